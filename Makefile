@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+TYPES := $(shell find boggle_tui -name '*.pxd')
+HOT_LOOPS := $(TYPES:.pxd=.py)
+
+.PHONY: play test lint bench build clean
+
+play: build
+	@$(BIN)/boggle
+
+# The engine's tests run twice, because compiled loops skip the checks that Python makes.
+test: build .venv/.dev
+	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --interpreted tests/engine tests/formats
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: build
+	$(BIN)/python -m benchmarks $(ARGS)
+
+build: .venv/.built
+
+clean:
+	rm -rf .venv build *.egg-info
+	find boggle_tui -name '*.so' -delete
+
+.venv/.installed: pyproject.toml setup.py
+	@echo "Setting up; this takes about a minute, once."
+	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(PIP) install 'setuptools>=77' 'Cython>=3.1'
+	@find boggle_tui -name '*.so' -delete
+	@$(PIP) install --no-build-isolation --editable .
+	@touch $@ .venv/.built
+
+.venv/.dev: .venv/.installed
+	@$(BIN)/python -c "import tomllib; \
+		print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['dev'])" \
+		| xargs $(PIP) install
+	@touch $@
+
+# A compiled module hides its source, so a stale one goes before the rebuild, which may fail.
+.venv/.built: $(HOT_LOOPS) $(TYPES) | .venv/.installed
+	@for source in $?; do \
+		if [ $$source -nt $@ ]; then rm -f $${source%.*}.*.so; stale=1; fi; done; \
+		[ -z "$$stale" ] || $(BIN)/python setup.py --quiet build_ext --inplace
+	@touch $@

@@ -1,0 +1,1 @@
+"""The commands. They import the Textual app only to play."""

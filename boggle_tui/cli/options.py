@@ -1,0 +1,59 @@
+"""Options that several commands take."""
+
+import argparse
+from collections.abc import Callable
+
+from boggle_tui.cli.program import note
+from boggle_tui.engine.trie import Trie
+from boggle_tui.formats.text import plural, quoted
+from boggle_tui.storage import files, wordlists
+
+# shtab.FILE, spelled out so that only `--completion` pays for importing shtab.
+_FILES = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}
+
+
+def completes_files(action: argparse.Action) -> None:
+    """Let the shell offer file names for this argument."""
+    vars(action)["complete"] = _FILES
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """An argument type for a number from `low` to `high`."""
+
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {low} to {high}")
+        return int(text)
+
+    return parse
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=whole_number(0, 2**63 - 1),
+        metavar="N",
+        help="the same seed gives the same luck",
+    )
+
+
+def add_dictionary(
+    parser: argparse.ArgumentParser, default: str | None = wordlists.BUNDLED
+) -> None:
+    text = "a word list's file or name" + (f" (default: {default})" if default else "")
+    completes_files(parser.add_argument("--dictionary", metavar="LIST", default=default, help=text))
+    parser.add_argument("--fold-accents", action="store_true", help="read É as E, in the list")
+
+
+def chosen_trie(args: argparse.Namespace) -> Trie:
+    """The list that `add_dictionary`'s options name."""
+    trie = wordlists.load_trie(args.dictionary, fold=args.fold_accents)
+    note_skipped(trie, args.dictionary)
+    return trie
+
+
+def note_skipped(trie: Trie, source: str) -> None:
+    if trie.skipped:
+        note(
+            f"{files.label(source)}: skipped {plural(trie.skipped, 'word')} that no tiles can spell"
+        )

@@ -1,0 +1,1 @@
+"""Rules and search. Standard library only: no files, terminal, clock or global random."""

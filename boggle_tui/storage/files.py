@@ -1,0 +1,109 @@
+"""Reading the user's files and pipes as text, within a size limit, and writing files whole."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from boggle_tui.formats.errors import FormatError, located
+
+STDIN = "-"
+MEGABYTE = 1 << 20
+MAX_LINE = MEGABYTE
+
+
+def label(source: str | Path) -> str:
+    """What a message calls `source`."""
+    return "standard input" if source == STDIN else str(source)
+
+
+@contextmanager
+def _opened(source: str | Path) -> Iterator[BinaryIO]:
+    with located(label(source)):
+        try:
+            with open(
+                sys.stdin.fileno() if source == STDIN else source, "rb", closefd=source != STDIN
+            ) as file:
+                yield file
+        except OSError as error:
+            raise FormatError((error.strerror or str(error)).lower()) from None
+
+
+def read_bytes(source: str | Path, megabytes: int) -> bytes:
+    """The contents of a file or of `-`, unpacked if gzipped."""
+    limit = megabytes * MEGABYTE
+    with _opened(source) as file:
+        data = file.read(limit + 1)
+        if data.startswith(b"\x1f\x8b") and len(data) <= limit:
+            data = _gunzip(data, limit + 1)
+        if len(data) > limit:
+            raise FormatError(f"larger than the limit of {megabytes} MB")
+        return data
+
+
+def _gunzip(data: bytes, size: int) -> bytes:
+    import gzip
+    import zlib
+
+    try:
+        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(size)
+    except (EOFError, zlib.error, gzip.BadGzipFile):
+        raise FormatError("the compressed file is damaged or cut short") from None
+
+
+def read_text(source: str | Path, megabytes: int) -> str:
+    """A UTF-8 file or `-` as text, every line ending in a plain newline."""
+    data = read_bytes(source, megabytes)
+    with located(label(source)):
+        return _decode(data, 1)
+
+
+def read_batches(source: str | Path) -> Iterator[tuple[int, str]]:
+    """Input of any length as runs of whole lines, each run with the number of its first line.
+
+    A run is whatever has arrived, so a program at the other end of a pipe gets its answers.
+    """
+    line, held = 1, b""
+    with _opened(source) as file:
+        while block := os.read(file.fileno(), MAX_LINE // 8):
+            held += block
+            # A final carriage return waits, in case its newline is in the next block.
+            if end := max(held.rfind(b"\n"), held.rfind(b"\r", 0, -1)) + 1:
+                text, held = _decode(held[:end], line), held[end:]
+                yield line, text
+                line += text.count("\n")
+            elif len(held) > MAX_LINE:
+                raise FormatError(f"the line is longer than {MAX_LINE // MEGABYTE} MB", line)
+        if held:
+            yield line, _decode(held, line)
+
+
+def _decode(data: bytes, line: int) -> str:
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line += data.count(b"\n", 0, error.start)
+        raise FormatError("not UTF-8 text; save the file as UTF-8", line) from None
+    if (binary := text.find("\0")) >= 0:
+        line += text.count("\n", 0, binary)
+        raise FormatError("not UTF-8 text; save the file as UTF-8", line)
+    return text
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FormatError(
+            f"cannot save: {(error.strerror or '').lower()}", source=str(path)
+        ) from None

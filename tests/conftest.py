@@ -1,0 +1,44 @@
+import sys
+from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+PACKAGE = Path(__file__).parent.parent / "boggle_tui"
+
+settings.register_profile(
+    "quick",
+    max_examples=60,
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--interpreted", action="store_true", help="ignore the compiled modules")
+
+
+def pytest_configure(config):
+    if config.getoption("--interpreted"):
+        for folder in {str(types.parent) for types in PACKAGE.rglob("*.pxd")}:
+            sys.path_importer_cache[folder] = FileFinder(
+                folder, (SourceFileLoader, SOURCE_SUFFIXES)
+            )
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a data folder of its own."""
+    monkeypatch.setenv("BOGGLE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def english():
+    from boggle_tui.storage.wordlists import load_lexicon
+
+    return load_lexicon()
