@@ -34,7 +34,7 @@ clean:
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
 	@$(PIP) install 'setuptools>=77' 'Cython>=3.1'
 	@find boggle_tui -name '*.so' -delete
-	@$(PIP) install --no-build-isolation --editable .
+	@PYTHONWARNINGS=ignore $(PIP) install --no-build-isolation --editable .
 	@touch $@ .venv/.built
 
 .venv/.dev: .venv/.installed

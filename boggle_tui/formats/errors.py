@@ -14,7 +14,7 @@ class FormatError(GameError):
         self.cause, self.line, self.source = cause, line, source
 
     def __str__(self) -> str:
-        place = ", ".join(filter(None, [self.source, self.line and f"line {self.line}"]))
+        place = ", ".join(filter(None, [self.source, f"line {self.line}" if self.line else ""]))
         return f"{place}: {self.cause}" if place else self.cause
 
 

@@ -1,3 +1,0 @@
-from boggle_tui.cli.boggle import main
-
-main()
