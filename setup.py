@@ -9,6 +9,8 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
 DATA_FOLDERS = ["boards", "dictionaries"]
+# These stand for C functions when compiled, so there is nothing in them to compile.
+DECLARATIONS = ["bits", "gil"]
 
 # The names that `engine/bits.pxd` declares, bound to each compiler's own intrinsics.
 if sys.platform == "win32":
@@ -27,7 +29,7 @@ extensions = cythonize(
             define_macros=MACROS,
         )
         for types in sorted(Path("boggle_tui").rglob("*.pxd"))
-        if types.stem != "bits"
+        if types.stem not in DECLARATIONS
     ],
     build_dir="build",
     compiler_directives={
