@@ -16,7 +16,7 @@ MAX_MEGABYTES = 32
 MAX_TILE_LETTERS = 4
 MAX_TITLE_LINES = 20
 
-_SEPARATORS = ' \t\xa0,;|"'
+_CONTENT = re.compile(r'[^\s,;|"/](?:.*[^\s,;|"/])?')
 _SIZE = re.compile(r"([0-9]{1,9})(?:[\s,;|\"x×X]+([0-9]{1,9}))?")
 _COMMENT = re.compile(r'(?:^"?|(?<=\s))#.*|^sep=.$', re.MULTILINE)
 _EMPTY_CELL = re.compile(r'[,;][\s"]*+[,;]')
@@ -64,14 +64,12 @@ class _Cells(dict[str, str]):
         self.tiles = tiles
 
     def __missing__(self, cell: str) -> str:
-        if not (cell.isalpha() or (self.tiles and cell == ".")):
-            odd = next(c for c in cell if not c.isalpha())
+        spelled = spell(cell)
+        if not (spelled.isalpha() or (self.tiles and cell == ".")):
+            odd = next((c for c in cell if not spell(c).isalpha()), cell)
             hint = "; write . for a blocked cell" if self.tiles and odd in "#*-_" else ""
             raise FormatError(f"{quoted(odd)} is not a letter{hint}")
-        spelled = spell(cell)
-        if len(spelled) > (MAX_TILE_LETTERS if self.tiles else 1) or (
-            not spelled.strip(".").isalpha() and cell != "."
-        ):
+        if len(spelled) > (MAX_TILE_LETTERS if self.tiles else 1):
             raise FormatError(f"{quoted(cell)} is too long for one cell")
         self[cell] = spelled
         return spelled
@@ -95,6 +93,10 @@ class _Cells(dict[str, str]):
         return [line.text, re.findall("[Qq][Uu]|.", line.text)]
 
 
+def _trim(text: str) -> str:
+    return match[0] if (match := _CONTENT.search(text)) else ""
+
+
 def _parts(text: str) -> list[str]:
     for mark in ',;|"':
         text = text.replace(mark, " ")
@@ -112,7 +114,7 @@ def _lines(text: str, first_line: int) -> list[_Line]:
     lines = []
     margin = None
     for number, whole in enumerate(text.split("\n"), first_line):
-        if line := whole.strip().strip(_SEPARATORS).strip():
+        if line := _trim(whole):
             lines.append(_Line(number, line))
             if _SIZE.fullmatch(line) and len(lines) <= MAX_TITLE_LINES:
                 margin = None
@@ -130,18 +132,14 @@ def _split_size(lines: list[_Line]) -> tuple[_Size | None, list[_Line]]:
     """The size line, if there is one, and the lines below it. Lines above it are a title."""
     if len(lines) == 1 and (match := _SIZE.match(lines[0].text)) and match[2]:
         number, text = lines[0]
-        rest = text[match.end() :].strip(_SEPARATORS + "/:")
+        rest = _trim(text[match.end() :])
         lines = [_Line(number, match[0]), _Line(number, rest)] if rest else lines
     for index, line in enumerate(lines[:MAX_TITLE_LINES]):
         if match := _SIZE.fullmatch(line.text):
             rows, columns = match.groups()
             below = lines[index + 1 :]
-            if (
-                not columns
-                and below
-                and (second := _SIZE.fullmatch(below[0].text))
-                and not second[2]
-            ):
+            second = _SIZE.fullmatch(below[0].text) if below else None
+            if second and not columns and not second[2]:
                 columns, below = second[1], below[1:]
             size = _Size(int(rows), int(columns or rows), f"the size on line {line.number} says")
             _check_limits(size, line.number)
@@ -160,17 +158,14 @@ def _check_limits(size: _Size, line: int) -> None:
 def _unfold(line: _Line, size: _Size | None, cells: _Cells) -> list[_Line]:
     """The rows of a grid that is written on one line."""
     if "/" in line.text:
-        rows = [row.strip(_SEPARATORS) for row in line.text.split("/")]
-        return [_Line(line.number, row) for row in rows if row]
+        _check_limits(_Size(line.text.count("/") + 1, 1, ""), line.number)
+        return [_Line(line.number, row) for row in map(_trim, line.text.split("/")) if row]
     if size and size.rows == 1:
         return [line]
     parts = _parts(line.text)
     shortest = min(map(len, parts))
-    if (
-        len(parts) > 1
-        and (len(parts) == size.rows if size else shortest >= min(len(parts), 3))
-        and shortest > 1
-    ):
+    spaced_rows = len(parts) == size.rows if size else shortest >= min(len(parts), 3)
+    if spaced_rows and min(len(parts), shortest) > 1:
         return [_Line(line.number, row) for row in parts]
     for reading in (readings := cells.readings(line)):
         columns = size.columns if size else isqrt(len(reading))
@@ -207,15 +202,14 @@ def _infer_size(lines: list[_Line], cells: _Cells) -> _Size:
     if columns == 1 and len(lines) > 1 and isqrt(len(lines)) ** 2 == len(lines):
         raise FormatError("one cell a line needs a size line above it", first.number)
     fits = any(len(reading) == columns for reading in cells.readings(first))
-    one_case = all(
-        line.text.replace("Qu", "Q").isupper() or line.text.islower() for line in lines[1:]
-    )
-    stands_out = first.text[:2].istitle() and first.text[1:2].islower() and one_case
-    if stands_out and not first.text.startswith("Qu") and (not fits or len(lines) == columns + 1):
-        raise FormatError(
-            "this looks like a title; start it with # or put a size line below", first.number
-        )
+    if (not fits or len(lines) == columns + 1) and _is_prose(first) and not _is_prose(lines[-1]):
+        cause = "this looks like a title; start it with # or put a size line below it"
+        raise FormatError(cause, first.number)
     return _Size(len(lines), columns, "the other rows have")
+
+
+def _is_prose(line: _Line) -> bool:
+    return line.text[:3].istitle() and line.text[1:3].islower() and line.text[:2] != "Qu"
 
 
 def _row(line: _Line, size: _Size, cells: _Cells) -> list[str]:
@@ -227,8 +221,7 @@ def _row(line: _Line, size: _Size, cells: _Cells) -> list[str]:
         if len(reading) == size.columns:
             return cells.of(line, reading)
     found = len(cells.of(line, readings[0]))
+    cause = f"the row has {plural(found, 'cell')}, but {size.origin} {size.columns}"
     if len(readings[-1]) < size.columns < found:
-        raise FormatError("cannot tell which QU is one tile; put spaces between cells", line.number)
-    raise FormatError(
-        f"the row has {plural(found, 'cell')}, but {size.origin} {size.columns}", line.number
-    )
+        cause = "cannot tell which QU is one tile; put spaces between the cells"
+    raise FormatError(cause, line.number)
