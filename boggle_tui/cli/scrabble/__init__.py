@@ -1,0 +1,13 @@
+"""The `scrabble` program."""
+
+from boggle_tui.cli.program import run_commands
+
+COMMANDS = {
+    "solve": "find the best play for each board and tray",
+    "best": "find the best play for each CGP position",
+    "review": "go through a GCG record, or check its scores",
+}
+
+
+def main() -> None:
+    run_commands("scrabble", "Scrabble in the terminal.", COMMANDS, "solve", __name__)

@@ -1,0 +1,66 @@
+"""Go through a GCG record turn by turn.
+
+--check scores each play again and prints each difference. It exits with status 1 if a play's
+score differs; a wrong running total is only reported."""
+
+import argparse
+from collections.abc import Iterator
+
+from boggle_tui.cli.options import completes_files
+from boggle_tui.cli.program import note
+from boggle_tui.cli.scrabble.options import add_board, add_tiles
+from boggle_tui.engine.scrabble.review import Step
+from boggle_tui.formats.text import plural, printable
+from boggle_tui.storage import files
+from boggle_tui.storage.scrabble.equipment import load_layout, load_tiles
+from boggle_tui.storage.scrabble.records import Review, load_review
+
+EXAMPLE = "scrabble review final.gcg --check"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    completes_files(parser.add_argument("file", metavar="GAME.gcg", help="the record, or -"))
+    parser.add_argument("--check", action="store_true", help="only check the scores")
+    add_board(parser)
+    add_tiles(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    review = load_review(args.file, load_layout(args.board), load_tiles(args.tiles))
+    if args.check:
+        return _check(review, files.label(args.file))
+    _print_turns(review)
+    return 0
+
+
+def _check(review: Review, source: str) -> int:
+    for step in review.steps:
+        for difference in _differences(step):
+            print(printable(f"{source}, line {step.event.line}: {difference}"))
+    plays = sum(step.scored is not None for step in review.steps)
+    wrong = sum(step.misscored for step in review.steps)
+    note(f"{source}: {plays - wrong} of {plural(plays, 'play')} scored as recorded")
+    return int(wrong > 0)
+
+
+def _differences(step: Step) -> Iterator[str]:
+    if step.scored and step.misscored:
+        play = step.scored.play
+        yield f"{play} scores {play.score}, not {step.event.score}"
+    if step.due_total != step.event.total:
+        yield f"the total comes to {step.due_total}, not {step.event.total}"
+
+
+def _print_turns(review: Review) -> None:
+    names = [printable(player.name) for player in review.record.players]
+    width = max(map(len, names))
+    for step in review.steps:
+        event = step.event
+        turn = f"{event.rack:7}  {_action(step):20} {event.score:+4} {event.total:4}"
+        print(f"{names[event.player]:{width}}  {turn}")
+
+
+def _action(step: Step) -> str:
+    if step.scored:
+        return str(step.scored.play)
+    return f"{step.event.kind.value} {step.event.tiles}"

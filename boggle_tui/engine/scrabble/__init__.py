@@ -1,0 +1,1 @@
+"""Scrabble: the rules, the move search and the computer's play."""

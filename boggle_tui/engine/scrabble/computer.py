@@ -1,0 +1,113 @@
+"""The computer as opponent, as giver of hints, and as critic of a finished game."""
+
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
+
+from boggle_tui.engine.lexicon import Lexicon, Tier
+from boggle_tui.engine.scrabble.endgame import Endgame
+from boggle_tui.engine.scrabble.leaves import Leaves
+from boggle_tui.engine.scrabble.levels import Level
+from boggle_tui.engine.scrabble.moves import Exchange, Move, Pass, Play
+from boggle_tui.engine.scrabble.playout import Playout
+from boggle_tui.engine.scrabble.position import View
+from boggle_tui.engine.scrabble.scorer import score_placement
+from boggle_tui.engine.scrabble.search.codes import POINT
+from boggle_tui.engine.scrabble.simulation import simulate
+from boggle_tui.engine.scrabble.solver import Solver
+from boggle_tui.engine.scrabble.tiles import RACK_SIZE, in_order
+
+THINKING_SECONDS = 2.0
+
+# The rarest words that each modest level knows, and the range of scores that it aims for.
+_MODEST = {
+    Level.BEGINNER: (Tier.EVERYDAY, 5, 16),
+    Level.CASUAL: (Tier.COMMON, 11, 28),
+    Level.CLUB: (Tier.KNOWN, 10**9, 10**9),
+}
+
+
+class Budget(NamedTuple):
+    """How long the expert may think. It asks both callables many times a second."""
+
+    clock: Callable[[], float]
+    seconds: float = THINKING_SECONDS
+    stopped: Callable[[], bool] = lambda: False
+
+    def start(self) -> Callable[[], bool]:
+        deadline = self.clock() + self.seconds
+        return lambda: self.stopped() or self.clock() >= deadline
+
+
+class Hint(NamedTuple):
+    move: Move
+    leave: str
+    equity: float
+    """The score plus what the leave is worth."""
+
+
+class Computer:
+    """Knows only the `View` that it is given, and makes no offensive word. Threads may share it."""
+
+    def __init__(self, lexicon: Lexicon, leaves: Leaves) -> None:
+        self.lexicon, self.leaves = lexicon, leaves
+        self._banned = frozenset(lexicon.offensive)
+
+    def solver(self, view: View) -> Solver:
+        """The first call indexes the word list, so a screen does well to make it early."""
+        solver = Solver(self.lexicon.trie, view.tiles, self._banned)
+        solver.load(view.board)
+        return solver
+
+    def move(self, view: View, level: Level, rng: Random, budget: Budget | None = None) -> Move:
+        """A legal move. With no budget, the expert thinks for as long as it can use."""
+        if level in _MODEST:
+            return self._modest_move(view, level, rng)
+        if level is Level.GREEDY:
+            return next(iter(self.best_plays(view, 1)), None) or _no_play(view)
+        if level is Level.STRONG:
+            return self.hints(view, 1)[0].move
+        time_is_up = budget.start() if budget else lambda: False
+        playout = Playout(self.solver(view), self.leaves)
+        if view.in_bag:
+            return playout.move(simulate(playout, view, rng, time_is_up))
+        return playout.move(Endgame(playout, time_is_up).best(view))
+
+    def hints(self, view: View, count: int = 5) -> list[Hint]:
+        """The moves that are best by score plus leave; a pass if there is nothing else."""
+        playout = Playout(self.solver(view), self.leaves)
+        book = playout.solver.book
+        rack, unseen = map(book.encode_rack, (view.rack, view.unseen))
+        return [
+            Hint(
+                playout.move(choice),
+                in_order(book.decode_rack(choice.kept)),
+                choice.equity / POINT if choice.used else 0,
+            )
+            for choice in playout.choices(rack, unseen, view.in_bag, count)
+        ]
+
+    def best_plays(self, view: View, count: int = 5) -> list[Play]:
+        """The plays that score most."""
+        return self.solver(view).best(view.rack, count)
+
+    def missed(self, view: View, scored: int, count: int = 5) -> list[Play]:
+        """The best plays that beat `scored` points, each word once."""
+        plays: dict[str, Play] = {}
+        for play in self.best_plays(view, count * 20):
+            if play.score > scored:
+                plays.setdefault(play.word.upper(), play)
+        return list(plays.values())[:count]
+
+    def _modest_move(self, view: View, level: Level, rng: Random) -> Move:
+        rarest, low, high = _MODEST[level]
+        for play in self.solver(view).plays(view.rack).nearest(rng.randint(low, high)):
+            if self.lexicon.tier(play.word.upper()) <= rarest:
+                words = score_placement(view.board, view.tiles, play.placement).words
+                if all(self.lexicon.tier(word.text) <= rarest for word in words):
+                    return play
+        return _no_play(view)
+
+
+def _no_play(view: View) -> Move:
+    return Exchange(view.rack) if view.in_bag >= RACK_SIZE else Pass()

@@ -1,0 +1,147 @@
+"""A game for two, players 0 and 1. It is wholly given by its first bag and its moves."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import NamedTuple
+
+from boggle_tui.engine.errors import GameError
+from boggle_tui.engine.lexicon import Lexicon
+from boggle_tui.engine.scrabble import errors
+from boggle_tui.engine.scrabble.bag import shuffled
+from boggle_tui.engine.scrabble.board import Board, Layout, Placement
+from boggle_tui.engine.scrabble.moves import Exchange, Move, Pass, Play
+from boggle_tui.engine.scrabble.position import Position, View
+from boggle_tui.engine.scrabble.scorer import Scored, score_placement
+from boggle_tui.engine.scrabble.tiles import RACK_SIZE, TileSet, as_held, without
+
+
+class Ending(Enum):
+    WENT_OUT = "went out"
+    SCORELESS = "six scoreless turns"
+
+
+class Turn(NamedTuple):
+    before: Position
+    move: Move
+
+    @property
+    def player(self) -> int:
+        return self.before.player
+
+    @property
+    def rack(self) -> str:
+        return self.before.racks[self.player]
+
+    @property
+    def score(self) -> int:
+        return self.move.score if isinstance(self.move, Play) else 0
+
+    @property
+    def total(self) -> int:
+        return self.before.scores[self.player] + self.score
+
+
+class Game:
+    """Player 0 starts. A refused move raises `IllegalMove` and changes nothing."""
+
+    def __init__(self, lexicon: Lexicon, layout: Layout, tiles: TileSet, bag: str) -> None:
+        """`bag` is the whole set, in the order that it is drawn."""
+        if "".join(sorted(bag)) != tiles.full_bag():
+            raise GameError("the bag does not hold the tile set")
+        if len(bag) < 2 * RACK_SIZE:
+            raise GameError(f"a game needs at least {2 * RACK_SIZE} tiles")
+        if not set(tiles.letters) & set(lexicon.trie.alphabet):
+            raise GameError("the tiles and the word list have no letter in common")
+        self.lexicon, self.layout, self.tiles, self.first_bag = lexicon, layout, tiles, bag
+        racks = (bag[:RACK_SIZE], bag[RACK_SIZE : 2 * RACK_SIZE])
+        self.position = Position(layout.empty_board(), racks, bag[2 * RACK_SIZE :])
+        self.turns: list[Turn] = []
+
+    @classmethod
+    def new(cls, lexicon: Lexicon, layout: Layout, tiles: TileSet, seed: int) -> Game:
+        return cls(lexicon, layout, tiles, shuffled(tiles.full_bag(), seed))
+
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
+    def player(self) -> int:
+        """Whose turn it is."""
+        return self.position.player
+
+    @property
+    def ending(self) -> Ending | None:
+        if not self.position.over:
+            return None
+        return Ending.SCORELESS if all(self.position.racks) else Ending.WENT_OUT
+
+    @property
+    def adjustments(self) -> tuple[int, ...]:
+        return self.position.adjustments(self.tiles)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """With the adjustments, once the game is over."""
+        return tuple(map(sum, zip(self.position.scores, self.adjustments, strict=True)))
+
+    @property
+    def winner(self) -> int | None:
+        """None until the game is over, and after a draw."""
+        first, second = self.scores
+        return int(second > first) if self.ending and first != second else None
+
+    def rack(self, player: int) -> str:
+        """The tiles kept, and then the ones drawn."""
+        return self.position.racks[player]
+
+    def view(self, player: int) -> View:
+        lead = self.position.scores[player] - self.position.scores[1 - player]
+        return View(self.board, self.tiles, self.rack(player), lead, self.position.scoreless)
+
+    def preview(self, placement: Placement) -> Scored:
+        """The words and score of tiles not yet played, whether or not the list has the words."""
+        return score_placement(self.board, self.tiles, placement)
+
+    def unknown_words(self, scored: Scored) -> list[str]:
+        texts = dict.fromkeys(word.text for word in scored.words)
+        return [text for text in texts if text not in self.lexicon]
+
+    def play(self, placement: Placement, *, any_word: bool = False) -> Turn:
+        """`any_word` replays a saved game, whose word list may have changed since."""
+        self._check_not_over()
+        scored = self.preview(placement)
+        without(self.rack(self.player), scored.play.tiles)
+        if not any_word and (unknown := self.unknown_words(scored)):
+            raise errors.NotAWord(unknown)
+        return self._take_turn(scored.play)
+
+    def exchange(self, tiles: str) -> Turn:
+        return self._take_turn(Exchange(as_held(tiles)))
+
+    def pass_turn(self) -> Turn:
+        return self._take_turn(Pass())
+
+    def make(self, move: Move) -> Turn:
+        """Any kind of move, such as the computer chooses."""
+        return self.play(move.placement) if isinstance(move, Play) else self._take_turn(move)
+
+    def take_back(self, player: int | None = None) -> None:
+        """Undo the last move; or `player`'s last move, and any reply to it."""
+        undone = [i for i, turn in enumerate(self.turns) if player in (None, turn.player)]
+        if not undone:
+            raise errors.NothingToTakeBack
+        self.position = self.turns[undone[-1]].before
+        del self.turns[undone[-1] :]
+
+    def _check_not_over(self) -> None:
+        if self.position.over:
+            raise errors.GameOver
+
+    def _take_turn(self, move: Move) -> Turn:
+        self._check_not_over()
+        turn = Turn(self.position, move)
+        self.position = self.position.after(move)
+        self.turns.append(turn)
+        return turn

@@ -1,0 +1,59 @@
+cimport cython
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+
+from boggle_tui.engine cimport bits
+from boggle_tui.engine.scrabble.search.racks cimport Rack
+
+cdef int EMPTY, LINE
+cdef uint64_t WORD, ONE
+
+cdef uint64_t sieve_bits(uint64_t key) noexcept
+
+@cython.final
+cdef class Anagrams:
+    cdef uint64_t[::1] letters, whole, nearly, keys
+    cdef uint32_t[::1] first, starts
+    cdef uint8_t[::1] text
+    cdef uint64_t bucket_mask, whole_mask, nearly_mask
+    cdef uint64_t[128] letter_keys
+    cdef int[32] path
+
+    cdef void _ban(self, Py_ssize_t node) noexcept
+
+    @cython.locals(children=uint64_t, child=uint32_t, letter=int)
+    cdef void _walk(self, uint32_t node, int length, uint64_t key, bint filing) noexcept
+
+    @cython.locals(word=Py_ssize_t, place=int, rest=uint64_t)
+    cdef void _file(self, int length, uint64_t key) noexcept
+
+    cdef inline bint may_spell(self, uint64_t key) noexcept
+    cdef inline bint may_nearly_spell(self, uint64_t key) noexcept
+
+@cython.final
+cdef class Shortlist:
+    cdef Anagrams anagrams
+    cdef Rack rack
+    cdef uint64_t alphabet, era
+    cdef uint64_t[1024] asked
+    cdef int[1024] begins, ends
+    cdef Py_ssize_t size, room
+    cdef bint overflowed
+    cdef uint32_t[::1] words
+    cdef uint8_t[::1] subsets
+    cdef uint64_t[::1] blanked
+
+    cdef grow(self)
+    cdef void clear(self) noexcept
+
+    @cython.locals(slot=int)
+    cdef int look_up(self, uint64_t through, int group) noexcept
+
+    @cython.locals(blanks=int, member=int, subset=int, key=uint64_t)
+    cdef inline void _add_group(self, uint64_t through, int group) noexcept
+
+    @cython.locals(letter=int, longer=uint64_t)
+    cdef void _add_with_blanks(self, uint64_t key, int subset, int blanks, uint64_t letters,
+                               uint64_t blanked) noexcept
+
+    @cython.locals(bucket=uint64_t, word=uint32_t)
+    cdef inline void _add_words(self, uint64_t key, int subset, uint64_t blanked) noexcept

@@ -1,0 +1,29 @@
+cimport cython
+from libc.stdint cimport int64_t
+
+cdef int64_t HOPELESS
+cdef int FIELDS
+
+@cython.final
+cdef class Finds:
+    cdef int64_t[::1] fields, leaders
+    cdef int64_t floor
+    cdef Py_ssize_t size, room, wanted
+    cdef bint overflowed
+
+    cdef grow(self)
+
+    @cython.locals(place=Py_ssize_t)
+    cdef clear(self, Py_ssize_t wanted)
+
+    @cython.locals(at=Py_ssize_t)
+    cdef void add(self, int64_t equity, int64_t score, int start, int64_t word, int64_t blanks,
+                  int subset) noexcept
+
+    @cython.locals(place=Py_ssize_t)
+    cdef inline void _raise_floor(self, int64_t equity) noexcept
+
+    @cython.locals(kept=list, index=Py_ssize_t)
+    cpdef list ranked(self)
+
+    cdef tuple _find(self, Py_ssize_t at)

@@ -1,0 +1,70 @@
+"""The plays that a search keeps, and the equity that a new one must reach to join them."""
+
+from __future__ import annotations
+
+from array import array
+
+from boggle_tui.engine.scrabble.search import codes
+
+HOPELESS = codes.HOPELESS
+FIELDS = 6
+
+Find = tuple[int, int, int, int, int, int]
+"""Equity, score, first square, the word's place in the text, its blanks, the rack's subset."""
+
+
+class Finds:
+    """`leaders` has the highest equities so far, in order; `floor` is the last of them."""
+
+    def __init__(self) -> None:
+        self.room = 0
+        self.leaders = array("q", [0])
+        self.grow()
+
+    def grow(self) -> None:
+        self.room = max(4 * self.room, 256)
+        self.fields = array("q", [0]) * (self.room * FIELDS)
+
+    def clear(self, wanted: int) -> None:
+        """Begin to keep the `wanted` best plays and any that tie with them; with 0, every play."""
+        if wanted > len(self.leaders):
+            self.leaders = array("q", [0]) * wanted
+        for place in range(wanted):
+            self.leaders[place] = HOPELESS
+        self.wanted, self.floor, self.size, self.overflowed = wanted, HOPELESS // 2, 0, False
+
+    def add(self, equity: int, score: int, start: int, word: int, blanks: int, subset: int) -> None:
+        if self.size == self.room:
+            self.overflowed = True
+            return
+        at = self.size * FIELDS
+        self.fields[at], self.fields[at + 1], self.fields[at + 2] = equity, score, start
+        self.fields[at + 3], self.fields[at + 4], self.fields[at + 5] = word, blanks, subset
+        self.size += 1
+        if self.wanted:
+            self._raise_floor(equity)
+
+    def _raise_floor(self, equity: int) -> None:
+        place = self.wanted - 1
+        while place and self.leaders[place - 1] < equity:
+            self.leaders[place] = self.leaders[place - 1]
+            place -= 1
+        self.leaders[place] = equity
+        self.floor = max(self.floor, self.leaders[self.wanted - 1])
+
+    def ranked(self) -> list[Find]:
+        """The plays kept, with the most equity first."""
+        kept = []
+        for index in range(self.size):
+            if self.fields[index * FIELDS] >= self.floor:
+                kept.append(self._find(index * FIELDS))
+        kept.sort(reverse=True)
+        return kept
+
+    def packed(self) -> bytes:
+        """The fields of every play, in the order found."""
+        return bytes(self.fields[: self.size * FIELDS])
+
+    def _find(self, at: int) -> Find:
+        equity, score, start = self.fields[at], self.fields[at + 1], self.fields[at + 2]
+        return equity, score, start, self.fields[at + 3], self.fields[at + 4], self.fields[at + 5]

@@ -1,0 +1,60 @@
+"""CGP, a position on one line: `board racks scores scoreless-turns [operations]`."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from boggle_tui.engine.scrabble.board import EMPTY, MAX_SIZE, Board, Layout
+from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.scrabble.notation import parse_rack
+from boggle_tui.formats.text import plural, quoted
+
+_NUMBER = re.compile(r"([0-9]+)")
+_RUNS = {str(length): EMPTY * length for length in range(1, MAX_SIZE + 1)}
+_STANDING = re.compile(r"(-?[0-9]{1,9})/(-?[0-9]{1,9})(?: ([0-9]{1,9}))?")
+
+
+class Cgp(NamedTuple):
+    """The player to move comes first."""
+
+    board: Board
+    racks: tuple[str, str]
+    scores: tuple[int, int] = (0, 0)
+    scoreless: int = 0
+
+
+def parse_cgp(line: str, layouts: Mapping[int, Layout]) -> Cgp:
+    """The number of rows picks one of `layouts`. Scores may be missing; operations are ignored."""
+    fields = line.split(None, 4)
+    if len(fields) < 2:
+        raise FormatError("expected a board and then racks, such as 15/15/…/15 AEINST?/ 0/0 0")
+    board = _board(fields[0], layouts)
+    mine, _, theirs = fields[1].partition("/")
+    racks = parse_rack(mine), parse_rack(theirs)
+    if len(fields) == 2:
+        return Cgp(board, racks)
+    if not (match := _STANDING.fullmatch(standing := " ".join(fields[2:4]))):
+        raise FormatError(f"{quoted(standing)} is not scores and scoreless turns, such as 28/90 0")
+    return Cgp(board, racks, (int(match[1]), int(match[2])), int(match[3] or 0))
+
+
+def _board(text: str, layouts: Mapping[int, Layout]) -> Board:
+    parts = _NUMBER.split(text)
+    rows = "".join(map(_RUNS.get, parts, parts)).split("/")
+    if len(rows) not in layouts:
+        sizes = " or ".join(map(str, sorted(layouts)))
+        raise FormatError(f"the board has {plural(len(rows), 'row')}, not {sizes}")
+    if set(map(len, rows)) != {len(rows)}:
+        wrong = next(n for n, row in enumerate(rows, 1) if len(row) != len(rows))
+        raise FormatError(f"row {wrong} does not have {len(rows)} squares")
+    board = Board(layouts[len(rows)], "".join(rows))
+    if (tiles := board.tiles) and not tiles.isalpha():
+        raise FormatError(f"{quoted(next(t for t in tiles if not t.isalpha()))} is not a tile")
+    return board
+
+
+def format_cgp(position: Cgp) -> str:
+    cells, size = position.board.cells, position.board.layout.size
+    rows = "/".join(cells[at : at + size] for at in range(0, len(cells), size))
+    board = re.sub(r"\.+", lambda run: str(len(run[0])), rows)
+    return "{} {}/{} {}/{} {}".format(board, *position.racks, *position.scores, position.scoreless)

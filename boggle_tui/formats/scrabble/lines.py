@@ -1,0 +1,34 @@
+"""Board, tile and console files as numbered lines of fields."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.text import quoted
+
+Line = tuple[int, list[str]]
+
+_FIELD = re.compile(r'[^\s,;"]+')
+
+
+def split_lines(text: str, first: int = 1) -> Iterator[Line]:
+    """Each line that says anything. A spreadsheet's commas, semicolons and quotes are spaces."""
+    for number, line in enumerate(text.split("\n"), first):
+        if fields := _FIELD.findall(line.partition("#")[0]):
+            yield number, fields
+
+
+def without_titles(lines: Iterable[Line]) -> Iterator[Line]:
+    """Skip any headings above the data, which is all numbers and short fields."""
+    rest = iter(lines)
+    for line in rest:
+        if not any(sum(map(str.isalpha, field)) > 3 for field in line[1]):
+            yield line
+            break
+    yield from rest
+
+
+def number(field: str, name: str, low: int, high: int) -> int:
+    if not (field.isdecimal() and len(field) < 10 and low <= int(field) <= high):
+        raise FormatError(f"{name} must be a number from {low} to {high}, not {quoted(field)}")
+    return int(field)

@@ -1,0 +1,1 @@
+"""Scrabble on the user's disk."""

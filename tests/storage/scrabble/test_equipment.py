@@ -1,0 +1,38 @@
+import pytest
+
+from boggle_tui.engine.errors import GameError
+from boggle_tui.engine.scrabble.record import record_of
+from boggle_tui.storage.scrabble import equipment, records
+from tests.engine.scrabble.kit import ENGLISH, STANDARD, dealt, play
+
+
+def test_the_bundled_boards_and_tile_sets():
+    assert [equipment.load_layout(name).size for name in equipment.BOARDS] == [15, 7, 21]
+    assert [len(equipment.load_tiles(name)) for name in equipment.TILE_SETS] == [100, 98, 200]
+    assert ENGLISH.points(ENGLISH.full_bag()) == 187
+
+
+def test_an_unknown_name_lists_the_known_ones():
+    with pytest.raises(GameError, match=r"'huge' is no file or board \(standard, small, super\)"):
+        equipment.load_layout("huge")
+
+
+def test_learned_leaves_know_what_players_know():
+    value = equipment.load_leaves(ENGLISH).value
+    assert value("?") > value("S") > value("E") > 0 > value("U") > value("Q")
+    assert value("QU") > value("Q")
+    assert value("AERST") > 20 > -10 > value("IIUUV")
+
+
+def test_other_tiles_get_rough_leaves(tmp_path):
+    (path := tmp_path / "tiles.txt").write_text("* 0 1\nя 3 20\n", "utf-8")
+    value = equipment.load_leaves(equipment.load_tiles(str(path))).value
+    assert value("?") > value("Я") > value("ЯЯ")
+
+
+def test_a_saved_record_loads_for_review(tmp_path):
+    game = dealt("CATSEEE")
+    play(game, "8G CAT")
+    records.save_record(tmp_path / "game.gcg", record_of(game, ["Zoë", "Computer"]))
+    review = records.load_review(tmp_path / "game.gcg", STANDARD, ENGLISH)
+    assert (review.record.players[0].name, review.steps[-1].board) == ("Zoë", game.board)

@@ -1,0 +1,1 @@
+"""Scripts that teach the computer Scrabble, and measure how well it plays."""
