@@ -1,0 +1,1 @@
+"""Word search: words that run straight through a grid, in eight directions."""
