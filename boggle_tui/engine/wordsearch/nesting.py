@@ -1,0 +1,62 @@
+"""Words inside other words. CAT can appear just once only by being the CAT of CATALOG."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
+from typing import NamedTuple
+
+from boggle_tui.engine.errors import GameError
+from boggle_tui.engine.wordsearch.lines import Direction, Match
+
+
+class ClashError(GameError):
+    """No grid of any size holds each of the words once."""
+
+
+class Guest(NamedTuple):
+    word: str
+    offset: int
+    """Where its first letter falls in the word that holds it."""
+    backwards: bool
+
+    def within(self, host: Match) -> Match:
+        direction = host.direction.opposite if self.backwards else host.direction
+        return Match(*host.cells[self.offset], self.word, direction)
+
+
+def inside(text: str, words: Set[str]) -> Iterator[Guest]:
+    """Each of `words` that `text` spells, either way. A palindrome counts once."""
+    for start in range(len(text)):
+        for end in range(start + 1, len(text) + 1):
+            part = text[start:end]
+            if part in words:
+                yield Guest(part, start, False)
+            if part[::-1] in words and part[::-1] != part:
+                yield Guest(part[::-1], end - 1, True)
+
+
+def nest(words: Sequence[str], directions: Collection[Direction]) -> dict[str, list[Guest]]:
+    """The words that need a place of their own, longest first, each with all that it spells."""
+    hosts: dict[str, list[Guest]] = {}
+    host_of: dict[str, str] = {}
+    listed = set(words)
+    for word in sorted(words, key=len, reverse=True):
+        if word in host_of:
+            continue
+        hosts[word] = list(inside(word, listed))
+        for guest in hosts[word]:
+            if other := host_of.get(guest.word):
+                where = f"twice in {word}" if other == word else f"in both {other} and {word}"
+                raise ClashError(f"{guest.word} cannot appear just once, as it is {where}")
+            host_of[guest.word] = word
+        if not headings(hosts[word], directions):
+            backwards = next(guest.word for guest in hosts[word] if guest.backwards)
+            raise ClashError(
+                f"{backwards} reads backwards in {word}; "
+                "leave one out, or allow two opposite directions"
+            )
+    return hosts
+
+
+def headings(guests: Iterable[Guest], directions: Collection[Direction]) -> list[Direction]:
+    """The ways that a host may run, so that its guests keep to `directions` too."""
+    both_ways = any(guest.backwards for guest in guests)
+    return [d for d in sorted(directions) if not both_ways or d.opposite in directions]

@@ -1,0 +1,136 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_tui.engine.errors import GameError, LimitError
+from boggle_tui.engine.lexicon import Lexicon, Tier
+from boggle_tui.engine.trie import Trie
+from boggle_tui.engine.wordsearch.choosing import common_words, pick_puzzle, pick_words
+from boggle_tui.engine.wordsearch.generator import NoRoomError, make_puzzle
+from boggle_tui.engine.wordsearch.lines import DIRECTIONS, LEVELS, Direction
+from boggle_tui.engine.wordsearch.nesting import ClashError
+from tests.engine.wordsearch.naive import places
+
+ANIMALS = ["OTTER", "BADGER", "HERON", "STOAT", "WEASEL", "RABBIT", "BEAVER", "TERRAPIN"]
+
+
+def assert_each_once(puzzle, words, directions=DIRECTIONS):
+    assert puzzle.words == sorted(set(words))
+    for match in puzzle.key:
+        assert puzzle.spells(match) and match.direction in directions
+        assert places(puzzle.rows, match.word) == {frozenset(match.cells)}
+
+
+@given(
+    st.lists(st.text("ABCDE", min_size=2, max_size=6), min_size=1, max_size=6),
+    st.sets(st.sampled_from(DIRECTIONS), min_size=1),
+    st.tuples(st.integers(1, 8), st.integers(1, 8)),
+    st.integers(),
+)
+def test_each_word_appears_once_or_the_size_offered_works(words, directions, size, seed):
+    try:
+        puzzle = make_puzzle(words, Random(seed), size=size, directions=directions)
+    except ClashError:
+        assert any(a in b or a in b[::-1] for a in words for b in words if a != b)
+        return
+    except NoRoomError as error:
+        assert error.words and set(error.words) <= set(words)
+        size = error.enough
+        puzzle = make_puzzle(words, Random(seed), size=size, directions=directions)
+    assert (puzzle.height, puzzle.width) == size
+    assert_each_once(puzzle, words, directions)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["LEVEL", "EVE", "NOON"],
+        ["CAT", "CATS", "CATSUP"],
+        ["STOP", "POTS", "TOP"],
+        ["A"],
+        ["AA"],
+        ["AB"],
+        ["CAT"],
+        ["I", "ICE", "DOG"],
+    ],
+)
+def test_palindromes_nested_words_and_tiny_alphabets(words):
+    assert_each_once(make_puzzle(words, Random(0)), words)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["CAT", "CATALOG", "SCATTER"], "CAT .* in both CATALOG and SCATTER"),
+        (["ANA", "BANANA"], "ANA .* twice in BANANA"),
+        (["STAR", "RAT"], "RAT reads backwards in STAR"),
+    ],
+)
+def test_words_that_cannot_share_a_puzzle_are_named(words, cause):
+    with pytest.raises(ClashError, match=cause):
+        make_puzzle(words, Random(0), directions=LEVELS["easy"])
+
+
+def test_a_word_too_long_is_named_with_a_size_that_would_do():
+    with pytest.raises(NoRoomError, match="no room for TERRAPIN in 5x20; 8x20 would do"):
+        make_puzzle(["TERRAPIN", "EEL"], Random(0), size=(5, 20), directions=[Direction.DOWN])
+
+
+def test_words_cross_and_use_many_directions():
+    puzzle = make_puzzle(ANIMALS, Random(0), size=(20, 20))
+    uses = Counter(cell for match in puzzle.key for cell in match.cells)
+    assert all(any(uses[cell] > 1 for cell in match.cells) for match in puzzle.key)
+    assert len({match.direction for match in puzzle.key}) >= 6
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_nothing_offensive_is_spelled_outside_the_words_given(seed):
+    offensive = {"TAR", "EB", "ROT", "OTT"}
+    puzzle = make_puzzle(ANIMALS, Random(seed), size=(12, 12), offensive=offensive)
+    for word in offensive:
+        for cells in places(puzzle.rows, word):
+            assert any(cells <= set(match.cells) for match in puzzle.key)
+
+
+def test_filler_is_in_the_words_own_alphabet():
+    puzzle = make_puzzle(["кот", "собака", "ёжик"], Random(0))
+    assert set("".join(puzzle.rows)) == set("КОТСОБАКАЁЖИК")
+
+
+def test_the_same_seed_makes_the_same_puzzle():
+    first, again, other = (make_puzzle(ANIMALS, Random(seed)) for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_bad_requests_are_refused():
+    for words in [], ["R2D2"], [""]:
+        with pytest.raises(GameError):
+            make_puzzle(words, Random(0))
+    with pytest.raises(LimitError):
+        make_puzzle(["A" * 201], Random(0))
+    with pytest.raises(LimitError):
+        make_puzzle(["CAT"], Random(0), size=(5, 201))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_picked_words_spell_neither_each_other_nor_anything_offensive(seed):
+    picked = pick_words(["STAR", "RAT", "STARS", "DOG", "SUB"], 9, Random(seed), {"BUS"})
+    assert len(picked) == 2 and "DOG" in picked and "SUB" not in picked
+
+
+def test_picking_suits_the_size_unless_a_count_is_given():
+    assert pick_puzzle(ANIMALS, Random(0), size=(5, 5)).words[0] in {"OTTER", "HERON", "STOAT"}
+    assert len(pick_puzzle(ANIMALS, Random(0), count=7).key) == 7
+    with pytest.raises(GameError, match="only 8 of the words"):
+        pick_puzzle(ANIMALS, Random(0), count=9)
+    with pytest.raises(GameError, match="short enough"):
+        pick_puzzle(ANIMALS, Random(0), size=(3, 3))
+
+
+def test_common_words_are_familiar_and_uninflected():
+    tiers = {"HOUSE": Tier.EVERYDAY, "HOUSES": Tier.EVERYDAY, "HOUSEL": Tier.RARE}
+    assert common_words(Lexicon(Trie(tiers), tiers)) == ["HOUSE"]
+    assert common_words(Lexicon(Trie("дом кошка"))) == ["КОШКА"]
