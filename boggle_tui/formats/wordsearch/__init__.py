@@ -1,0 +1,1 @@
+"""Word search as text: its inputs, its report, and puzzles to print or to save."""

@@ -1,0 +1,64 @@
+"""A puzzle and its moves as JSON. `Game(puzzle, mode, moves)` picks up where they leave off."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from math import inf
+
+from boggle_tui.engine.wordsearch.game import Action, Move
+from boggle_tui.engine.wordsearch.lines import Direction, Match
+from boggle_tui.engine.wordsearch.puzzle import Puzzle
+from boggle_tui.formats.errors import FormatError
+
+
+def format_puzzle(puzzle: Puzzle) -> str:
+    return json.dumps(puzzle._asdict())
+
+
+def parse_puzzle(text: str) -> Puzzle:
+    with _damaged("puzzle"):
+        match json.loads(text):
+            case {"rows": [_, *_] as rows, "key": [_, *_] as key, "title": str(title)}:
+                puzzle = Puzzle(tuple(rows), tuple(map(_match, key)), title)
+                if _is_sound(puzzle):
+                    return puzzle
+        raise ValueError
+
+
+def format_moves(moves: Iterable[Move]) -> str:
+    return json.dumps(list(moves))
+
+
+def parse_moves(text: str) -> list[Move]:
+    with _damaged("game"):
+        return list(map(_move, json.loads(text)))
+
+
+def _is_sound(puzzle: Puzzle) -> bool:
+    return (
+        all(str.isalpha(row) and len(row) == puzzle.width for row in puzzle.rows)
+        and all(map(puzzle.spells, puzzle.key))
+        and len(set(puzzle.words)) == len(puzzle.key)
+    )
+
+
+def _match(value: object) -> Match:
+    match value:
+        case [int(row), int(column), str(word), int(direction)] if word:
+            return Match(row, column, word, Direction(direction))
+    raise ValueError
+
+
+def _move(value: object) -> Move:
+    match value:
+        case [int(seconds) | float(seconds), str(action), place] if 0 <= seconds < inf:
+            return Move(seconds, Action(action), None if place is None else _match(place))
+    raise ValueError
+
+
+@contextmanager
+def _damaged(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, RecursionError):
+        raise FormatError(f"the saved {what} is damaged") from None

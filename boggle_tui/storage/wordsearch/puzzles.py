@@ -1,0 +1,60 @@
+"""Puzzles that are ready to play or print: from a theme, from a word list, or from two files."""
+
+from collections.abc import Collection
+from pathlib import Path
+from random import Random
+
+from boggle_tui.engine.errors import GameError
+from boggle_tui.engine.wordsearch.choosing import common_words, pick_puzzle
+from boggle_tui.engine.wordsearch.generator import Size
+from boggle_tui.engine.wordsearch.lines import DIRECTIONS, Direction
+from boggle_tui.engine.wordsearch.puzzle import Puzzle, puzzle_from
+from boggle_tui.formats.errors import located
+from boggle_tui.formats.text import quoted
+from boggle_tui.storage import files, paths, wordlists
+from boggle_tui.storage.wordsearch.inputs import load_rows, load_words, load_words_to_hide
+
+
+def themes() -> dict[str, Path]:
+    """The bundled themes, by name."""
+    return {path.stem: path for path in sorted((paths.DICTIONARIES / "themes").glob("*.txt"))}
+
+
+def theme_words(name: str) -> list[str]:
+    if not (path := themes().get(name.lower())):
+        raise GameError(f"{quoted(name)} is not a theme ({', '.join(themes())})")
+    return load_words_to_hide(str(path))
+
+
+def new_puzzle(
+    rng: Random,
+    theme: str | None = None,
+    *,
+    dictionary: str = wordlists.BUNDLED,
+    fold: bool = False,
+    count: int | None = None,
+    size: Size | None = None,
+    directions: Collection[Direction] = DIRECTIONS,
+) -> Puzzle:
+    """A puzzle on a theme or, without one, of the dictionary's common words."""
+    return pick_puzzle(
+        theme_words(theme)
+        if theme
+        else common_words(wordlists.load_lexicon(dictionary, fold=fold)),
+        rng,
+        count=count,
+        size=size,
+        directions=directions,
+        offensive=wordlists.offensive_words(),
+        title=(theme or "").capitalize(),
+    )
+
+
+def load_puzzle(grid: str, words: str, *, fold: bool = False, min_length: int = 1) -> Puzzle:
+    """Any grid and any list: the words to find are those that occur, bar offensive ones."""
+    rows = load_rows(grid, fold=fold)
+    listed, _ = load_words(words, fold=fold)
+    with located(files.label(words)):
+        return puzzle_from(
+            rows, listed, offensive=wordlists.offensive_words(), min_length=min_length
+        )
