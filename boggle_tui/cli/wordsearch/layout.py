@@ -1,0 +1,53 @@
+"""The options that shape a new puzzle."""
+
+import argparse
+import re
+
+from boggle_tui.cli.options import add_dictionary, add_seed, whole_number
+from boggle_tui.engine.wordsearch.generator import MAX_SIDE, MAX_WORDS, Size
+from boggle_tui.engine.wordsearch.lines import DIRECTIONS, LEVELS, Direction
+from boggle_tui.formats.text import quoted
+from boggle_tui.storage.wordsearch.puzzles import themes
+
+_WAYS = LEVELS | {"all": DIRECTIONS} | {way.label: (way,) for way in Direction}
+
+
+def add_layout(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--theme", type=str.lower, choices=themes(), metavar="NAME", help=", ".join(themes())
+    )
+    parser.add_argument(
+        "--count",
+        type=whole_number(1, MAX_WORDS),
+        metavar="N",
+        help="how many words to pick (default: to suit the size)",
+    )
+    parser.add_argument(
+        "--size",
+        type=_size,
+        metavar="N|RxC",
+        help="a square's side, or rows and columns (default: to suit the words)",
+    )
+    parser.add_argument(
+        "--directions",
+        type=_directions,
+        default=DIRECTIONS,
+        metavar="WAYS",
+        help="easy (right and down), medium (adds the forward diagonals), hard (all eight; "
+        "the default), or a list such as right,up,down-left",
+    )
+    add_dictionary(parser)
+    add_seed(parser)
+
+
+def _size(text: str) -> Size:
+    sides = list(map(whole_number(1, MAX_SIDE), re.split("[xX×]", text, maxsplit=1)))
+    return sides[0], sides[-1]
+
+
+def _directions(text: str) -> tuple[Direction, ...]:
+    names = text.lower().replace(",", " ").split()
+    for name in names or [text]:
+        if name not in _WAYS:
+            raise argparse.ArgumentTypeError(f"{quoted(name)} is not one of {', '.join(_WAYS)}")
+    return tuple(sorted({way for name in names for way in _WAYS[name]}))
