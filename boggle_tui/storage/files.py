@@ -95,12 +95,17 @@ def _decode(data: bytes, line: int) -> str:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        # Renaming onto a device, a pipe or a link would destroy it, so write through to those.
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)
+            return
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".{target.name}.{os.getpid()}")
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
