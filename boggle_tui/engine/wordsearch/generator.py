@@ -16,6 +16,9 @@ MAX_SIDE = 200
 MAX_WORDS = 2_000
 _CROSSINGS_TO_TRY = 60
 _CELLS_TO_TRY = 500
+_FEW_TRIES = 2
+_LAST_RESORT = 0
+"""The seed behind a size that is offered, so that the size works whatever luck comes with it."""
 
 Size = tuple[int, int]
 """Rows, then columns."""
@@ -48,15 +51,19 @@ def make_puzzle(
     """
     words = list(dict.fromkeys(map(spell, words)))
     _check(words, size, directions)
-    maker = _Maker(words, directions, offensive, rng.getrandbits(64))
+    maker = _Maker(words, directions, offensive)
+    seed = rng.getrandbits(64)
     if size is None:
         side = min(max(isqrt(maker.letters * 2) + 1, maker.longest, 8), MAX_SIDE)
-        return maker.grow((side, side))._replace(title=title)
-    made = maker.make(size, tries=max(2, 600 // len(words)))
-    if isinstance(made, Puzzle):
-        return made._replace(title=title)
-    enough = maker.grow(size)
-    raise NoRoomError(made, size, (enough.height, enough.width))
+        return maker.grow((side, side), seed)._replace(title=title)
+    left = words
+    for luck in seed, _LAST_RESORT:
+        made = maker.make(size, luck, tries=max(_FEW_TRIES, 400 // len(words)))
+        if isinstance(made, Puzzle):
+            return made._replace(title=title)
+        left = min(made, left, key=len)
+    enough = maker.grow(size, _LAST_RESORT)
+    raise NoRoomError(left, size, (enough.height, enough.width))
 
 
 def _check(words: list[str], size: Size | None, directions: Collection[Direction]) -> None:
@@ -76,32 +83,30 @@ def _check(words: list[str], size: Size | None, directions: Collection[Direction
 
 class _Maker:
     def __init__(
-        self, words: list[str], directions: Collection[Direction], offensive: Set[str], seed: int
+        self, words: list[str], directions: Collection[Direction], offensive: Set[str]
     ) -> None:
         self.hosts = nest(words, directions)
         self.headings = {word: headings(self.hosts[word], directions) for word in self.hosts}
         self.unwanted = Watchlist([*words, *offensive])
         self.filler = "".join(self.hosts)
         self.letters, self.longest = len(self.filler), max(map(len, words))
-        self.seed = seed
 
-    def grow(self, size: Size) -> Puzzle:
+    def grow(self, size: Size, seed: int) -> Puzzle:
         """The puzzle at the first size, from `size` up, that takes the words with ease."""
         side = min(size)
         while side <= MAX_SIDE:
             height, width = max(size[0], side), max(size[1], side)
             # Crossings seldom save more than a tenth of the cells.
             if height * width >= self.letters * 0.9:
-                made = self.make((height, width), tries=2)
+                made = self.make((height, width), seed, _FEW_TRIES)
                 if isinstance(made, Puzzle):
                     return made
             side = min(side + 1 + side // 25, max(MAX_SIDE, side + 1))
         raise LimitError(f"the words do not fit even the largest grid, {MAX_SIDE}x{MAX_SIDE}")
 
-    def make(self, size: Size, tries: int) -> Puzzle | list[str]:
+    def make(self, size: Size, seed: int, tries: int) -> Puzzle | list[str]:
         """The puzzle, or the fewest words that were left over."""
-        # Each size starts from the same luck, so a size that was promised works when asked for.
-        rng = Random(self.seed)
+        rng = Random(seed)
         order = list(self.hosts)
         fewest = order
         for _ in range(tries):

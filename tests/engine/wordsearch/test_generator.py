@@ -39,7 +39,7 @@ def test_each_word_appears_once_or_the_size_offered_works(words, directions, siz
     except NoRoomError as error:
         assert error.words and set(error.words) <= set(words)
         size = error.enough
-        puzzle = make_puzzle(words, Random(seed), size=size, directions=directions)
+        puzzle = make_puzzle(words, Random(seed + 1), size=size, directions=directions)
     assert (puzzle.height, puzzle.width) == size
     assert_each_once(puzzle, words, directions)
 
