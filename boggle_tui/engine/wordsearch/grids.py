@@ -95,8 +95,10 @@ _STEPS = array("i", [distance for step in STEPS for distance in step])
 
 
 def _code_points(rows: Sequence[str]) -> array[int]:
-    letters = array("i", "".join(rows).encode("utf-32", "replace"))
-    del letters[0]  # The byte-order mark, which comes with this machine's own order.
+    letters = array("i")
+    for row in rows:
+        # UTF-32 comes in this machine's own byte order, behind a four-byte mark that says which.
+        letters.frombytes(row.encode("utf-32", "replace")[4:])
     return letters
 
 
