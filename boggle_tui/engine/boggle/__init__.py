@@ -1,0 +1,1 @@
+"""Boggle: `Board`, `Solver`, `Checker` and `Scoring` are the core; docs/api.md has examples."""

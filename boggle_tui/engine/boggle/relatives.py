@@ -1,0 +1,63 @@
+"""Words that bring each other to mind: plurals, other endings and anagrams."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+# An ending, and what a stem may have lost to take it.
+_PLURALS = [("S", ""), ("ES", ""), ("IES", "Y")]
+_ENDINGS = [
+    *_PLURALS,
+    *(
+        (ending, lost)
+        for ending in ("ED", "ER", "ERS", "EST", "ING", "EN", "Y")
+        for lost in ("", "E")
+    ),
+    *((ending, "Y") for ending in ("IED", "IER", "IEST", "ILY")),
+    ("LY", ""),
+]
+
+
+class Relative(NamedTuple):
+    kinship: str
+    word: str
+
+    def __str__(self) -> str:
+        return f"{self.kinship} {self.word}"
+
+
+class Family:
+    """An index of words, for finding the ones related to another."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_stem: defaultdict[str, list[str]] = defaultdict(list)
+        self._by_letters: defaultdict[str, list[str]] = defaultdict(list)
+        for word in words:
+            for stem in _stems(word, _ENDINGS):
+                self._by_stem[stem].append(word)
+            self._by_letters["".join(sorted(word))].append(word)
+
+    def relatives(self, word: str) -> list[Relative]:
+        """How `word` stands to each related word, closest first."""
+        kin = [other for stem in _stems(word, _ENDINGS) for other in self._by_stem.get(stem, ())]
+        anagrams = self._by_letters.get("".join(sorted(word)), [])
+        singulars = _stems(word, _PLURALS)
+        return [
+            *(
+                Relative("plural of", other)
+                for other in kin
+                if other != word and other in singulars
+            ),
+            *(Relative("another form of", other) for other in kin if other not in singulars),
+            *(Relative("anagram of", other) for other in anagrams if other != word),
+        ]
+
+
+def _stems(word: str, endings: list[tuple[str, str]]) -> list[str]:
+    stems = [word]
+    for ending, lost in endings:
+        if word.endswith(ending) and len(stem := word[: -len(ending)] + lost) >= 3:
+            stems.append(stem)
+            if len(stem) > 3 and stem[-1] == stem[-2] and ending != "S":
+                stems.append(stem[:-1])
+    return stems

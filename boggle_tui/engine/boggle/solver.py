@@ -1,0 +1,117 @@
+"""Every word on a board, and every path."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from itertools import accumulate
+
+from boggle_tui.engine.boggle.board import Board, Path
+from boggle_tui.engine.boggle.faces import Faces
+from boggle_tui.engine.boggle.scratch import Scratch
+from boggle_tui.engine.boggle.search_loops import Search
+from boggle_tui.engine.errors import LimitError
+from boggle_tui.engine.trie import GAP, Trie
+from boggle_tui.engine.trie_loops import COMPILED
+
+Progress = Callable[[float], object]
+"""Called now and then with the share of the work that is done."""
+
+# Repeated letters can make more paths than could ever be walked. So a search has a purse of
+# steps, which each cell that it starts from tops up. Dice letters take about 100 steps a cell.
+PURSE = 300_000_000 if COMPILED else 3_000_000
+STEPS_PER_CELL = 5_000
+SPARE_PATHS = 1_000_000
+PATHS_PER_CELL = 1_000
+_SLICE = PURSE // 100
+
+
+class Solution(Mapping[str, Path]):
+    """The words on a board, in alphabetical order, each with one of its paths."""
+
+    def __init__(self, words: list[str], lengths: array[int], cells: array[int]) -> None:
+        self._words, self._lengths, self._cells = words, lengths, cells
+
+    @cached_property
+    def _spans(self) -> dict[str, tuple[int, int]]:
+        spans = zip(accumulate(self._lengths, initial=0), self._lengths, strict=False)
+        return dict(zip(self._words, spans, strict=True))
+
+    def __getitem__(self, word: str) -> Path:
+        start, length = self._spans[word]
+        return tuple(self._cells[start : start + length])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self._words))
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._spans
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+
+class Solver:
+    """Solves boards against one word list. Threads may share it."""
+
+    def __init__(self, trie: Trie) -> None:
+        self.trie = trie
+        self._faces = Faces(trie)
+        self._scratch = Scratch(lambda: Search(trie.letters, trie.first, trie.longest))
+
+    def solve(
+        self, board: Board, min_length: int = 3, progress: Progress | None = None
+    ) -> Solution:
+        nodes, lengths, cells = array("I"), array("B"), array("I")
+        for found in self._walk(board, min_length, False, progress):
+            nodes.frombytes(bytes(found.found_nodes[: found.found]))
+            lengths.frombytes(bytes(found.found_lengths[: found.found]))
+            cells.frombytes(bytes(found.found_cells[: found.found_cell_count]))
+        return Solution(self.trie.words_at(nodes), lengths, cells)
+
+    def count_paths(
+        self, board: Board, min_length: int = 3, progress: Progress | None = None
+    ) -> int:
+        """How many paths `paths` would give. Refuses a board that has too many to list."""
+        count = 0
+        for found in self._walk(board, min_length, True, progress):
+            count += found.found
+            if count > SPARE_PATHS + PATHS_PER_CELL * found.started:
+                raise LimitError("the board has too many paths to list")
+        return count
+
+    def paths(self, board: Board, min_length: int = 3) -> Iterator[Path]:
+        """Every path of every word, as they are found."""
+        for found in self._walk(board, min_length, True, None):
+            cells = tuple(memoryview(found.found_cells)[: found.found_cell_count])
+            start = 0
+            for length in bytes(found.found_lengths[: found.found]):
+                yield cells[start : start + length]
+                start += length
+
+    def _walk(
+        self, board: Board, min_length: int, every_path: bool, progress: Progress | None
+    ) -> Iterator[Search]:
+        """Search in short slices, and yield after each for its finds to be taken."""
+        shortest = self.trie.starts[max(0, min(min_length, self.trie.longest + 1))]
+        search = self._scratch.take()
+        search.begin(self._bordered(board), board.columns + 2, shortest, every_path)
+        purse = PURSE
+        while not search.finished:
+            started = search.started
+            purse -= search.run(_SLICE)
+            purse = min(PURSE, purse + STEPS_PER_CELL * (search.started - started))
+            if purse < 0:
+                raise LimitError("the board repeats its letters so much that it cannot be searched")
+            yield search
+            if progress:
+                progress(search.started / max(search.start_count, 1))
+        self._scratch.give_back(search)
+
+    def _bordered(self, board: Board) -> array[int]:
+        tiles = array("I", [GAP]) * ((board.rows + 2) * (board.columns + 2))
+        for index, row in enumerate(board):
+            start = (index + 1) * (board.columns + 2) + 1
+            tiles[start : start + len(row)] = array("I", map(self._faces.__getitem__, row))
+        return tiles

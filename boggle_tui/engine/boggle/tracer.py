@@ -1,0 +1,29 @@
+"""Where one string of letters lies on the board, word or not."""
+
+from collections.abc import Iterator
+
+from boggle_tui.engine.boggle.board import Board, Path
+
+# Keeps typing instant on a board of one letter, where the ways to fail are endless.
+MAX_STEPS = 20_000
+
+
+def trace(board: Board, text: str, *, partial: bool = False) -> Iterator[Path]:
+    """The paths that spell upper-case `text`. With `partial`, it may stop inside a tile."""
+    if not text:
+        return
+    tiles, steps = board.tiles, 0
+    for start in board.cells_beginning(text[0]):
+        stack: list[tuple[Path, str]] = [((start,), text)]
+        while stack:
+            path, rest = stack.pop()
+            tile = tiles[path[-1]]
+            if rest == tile or (partial and tile.startswith(rest)):
+                yield path
+            elif rest.startswith(tile):
+                if (steps := steps + 1) > MAX_STEPS:
+                    return
+                rest = rest[len(tile) :]
+                for cell in reversed(board.neighbours(path[-1])):
+                    if tiles[cell][0] == rest[0] and cell not in path:
+                        stack.append(((*path, cell), rest))
