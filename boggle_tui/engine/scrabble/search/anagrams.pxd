@@ -39,8 +39,10 @@ cdef class Shortlist:
     cdef Py_ssize_t size, room
     cdef bint overflowed
     cdef uint32_t[::1] words
-    cdef uint8_t[::1] subsets
-    cdef uint64_t[::1] blanked
+    cdef uint64_t[::1] sources
+    cdef int sifted
+    cdef uint64_t[128] sifted_keys, sifted_sources
+    cdef uint32_t[128] firsts, lasts
 
     cdef grow(self)
     cdef void clear(self) noexcept
@@ -48,12 +50,14 @@ cdef class Shortlist:
     @cython.locals(slot=int)
     cdef int look_up(self, uint64_t through, int group) noexcept
 
-    @cython.locals(blanks=int, member=int, subset=int, key=uint64_t)
+    @cython.locals(blanks=int, member=int, subset=int)
     cdef inline void _add_group(self, uint64_t through, int group) noexcept
 
-    @cython.locals(letter=int, longer=uint64_t)
-    cdef void _add_with_blanks(self, uint64_t key, int subset, int blanks, uint64_t letters,
-                               uint64_t blanked) noexcept
+    @cython.locals(letter=int, longer=uint64_t, chosen=uint64_t)
+    cdef void _try_blanks(self, uint64_t key, uint64_t source, int blanks,
+                          uint64_t letters) noexcept
 
-    @cython.locals(bucket=uint64_t, word=uint32_t)
-    cdef inline void _add_words(self, uint64_t key, int subset, uint64_t blanked) noexcept
+    cdef inline void _sift(self, uint64_t key, uint64_t source) noexcept
+
+    @cython.locals(held=int, bucket=uint64_t, word=uint32_t)
+    cdef void _add_sifted(self) noexcept

@@ -87,20 +87,21 @@ class Anagrams:
 class Shortlist:
     """The words that one rack makes, remembered because many spans hold the same letters.
 
-    Entry `n` is the word at `words[n]` in the text, made with the tiles `subsets[n]` of the rack.
-    `blanked[n]` holds the letters that its blanks stand for, a byte each, and each plus one.
+    Entry `n` is the word at `words[n]` in the text. The low byte of `sources[n]` is the subset
+    of the rack that makes it, and each byte above is one more than a letter that a blank stands for.
     """
 
     def __init__(self, anagrams: Anagrams, rack: Rack, alphabet: int) -> None:
         self.anagrams, self.rack, self.alphabet = anagrams, rack, alphabet
         self.asked, self.begins, self.ends = table(1024), table(1024), table(1024)
-        self.era = self.room = 0
+        self.sifted_keys, self.sifted_sources = table(128), table(128)
+        self.firsts, self.lasts = table(128), table(128)
+        self.era = self.room = self.sifted = 0
         self.grow()
 
     def grow(self) -> None:
         self.room = max(4 * self.room, 4096)
-        self.words, self.subsets = array("I", [0]) * self.room, bytearray(self.room)
-        self.blanked = array("Q", [0]) * self.room
+        self.words, self.sources = array("I", [0]) * self.room, array("Q", [0]) * self.room
 
     def clear(self) -> None:
         self.era += 64
@@ -119,38 +120,46 @@ class Shortlist:
 
     def _add_group(self, through: int, group: int) -> None:
         blanks = group & 7
-        for member in range(self.rack.group_sizes[group]):
-            subset = self.rack.members[group * 64 + member]
-            key = through + self.rack.keys[subset]
+        for member in range(group * 64, group * 64 + self.rack.group_sizes[group]):
+            subset = self.rack.members[member]
             if blanks:
-                self._add_with_blanks(key, subset, blanks, self.alphabet, 0)
-            elif self.anagrams.may_spell(key):
-                self._add_words(key, subset, 0)
+                self._try_blanks(through + self.rack.keys[subset], subset, blanks, self.alphabet)
+            else:
+                self._sift(through + self.rack.keys[subset], subset)
+        self._add_sifted()
 
-    def _add_with_blanks(
-        self, key: int, subset: int, blanks: int, letters: int, blanked: int
-    ) -> None:
+    def _try_blanks(self, key: int, source: int, blanks: int, letters: int) -> None:
         """Try `letters` for the blanks in alphabetical order, so that each choice comes once."""
         if blanks == 1 and not self.anagrams.may_nearly_spell(key):
             return
         while letters:
             letter = bits.lowest(letters)
             longer = key + self.anagrams.letter_keys[letter]
+            chosen = source | (letter + ONE) << 8 * blanks
             if blanks > 1:
-                self._add_with_blanks(
-                    longer, subset, blanks - 1, letters, blanked << 8 | letter + 1
-                )
-            elif self.anagrams.may_spell(longer):
-                self._add_words(longer, subset, blanked << 8 | letter + 1)
+                self._try_blanks(longer, chosen, blanks - 1, letters)
+            else:
+                self._sift(longer, chosen)
             letters &= letters - 1
+        if self.sifted > 64:
+            self._add_sifted()
 
-    def _add_words(self, key: int, subset: int, blanked: int) -> None:
-        bucket = key & self.anagrams.bucket_mask
-        for word in range(self.anagrams.starts[bucket], self.anagrams.starts[bucket + 1]):
-            if self.size == self.room:
+    def _sift(self, key: int, source: int) -> None:
+        """Hold on to a key that may be a word's. No branch, for none could be predicted."""
+        self.sifted_keys[self.sifted], self.sifted_sources[self.sifted] = key, source
+        self.sifted += self.anagrams.may_spell(key)
+
+    def _add_sifted(self) -> None:
+        # In loops of their own, the reads from far-flung memory overlap.
+        for held in range(self.sifted):
+            bucket = self.sifted_keys[held] & self.anagrams.bucket_mask
+            self.firsts[held] = self.anagrams.starts[bucket]
+            self.lasts[held] = self.anagrams.starts[bucket + 1]
+        for held in range(self.sifted):
+            if self.size + self.lasts[held] - self.firsts[held] > self.room:
                 self.overflowed = True
-                return
-            self.words[self.size] = word * LINE
-            self.subsets[self.size] = subset
-            self.blanked[self.size] = blanked
-            self.size += self.anagrams.keys[word] == key
+                break
+            for word in range(self.firsts[held], self.lasts[held]):
+                self.words[self.size], self.sources[self.size] = word * LINE, self.sifted_sources[held]
+                self.size += self.anagrams.keys[word] == self.sifted_keys[held]
+        self.sifted = 0
