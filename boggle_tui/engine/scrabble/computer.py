@@ -59,15 +59,15 @@ class Computer:
         solver.load(view.board)
         return solver
 
-    def move(self, view: View, level: Level, rng: Random, budget: Budget | None = None) -> Move:
-        """A legal move. With no budget, the expert thinks for as long as it can use."""
+    def move(self, view: View, level: Level, rng: Random, budget: Budget) -> Move:
+        """A legal move. Only the expert needs the budget; the others answer at once."""
         if level in _MODEST:
             return self._modest_move(view, level, rng)
         if level is Level.GREEDY:
             return next(iter(self.best_plays(view, 1)), None) or _no_play(view)
         if level is Level.STRONG:
             return self.hints(view, 1)[0].move
-        time_is_up = budget.start() if budget else lambda: False
+        time_is_up = budget.start()
         playout = Playout(self.solver(view), self.leaves)
         if view.in_bag:
             return playout.move(simulate(playout, view, rng, time_is_up))

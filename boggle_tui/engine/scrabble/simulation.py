@@ -6,16 +6,19 @@ from random import Random
 
 from boggle_tui.engine.scrabble.playout import TO_THE_END, Choice, Outcome, Playout
 from boggle_tui.engine.scrabble.position import View
+from boggle_tui.engine.scrabble.search.codes import POINT
 from boggle_tui.engine.scrabble.tiles import RACK_SIZE
 
-CANDIDATES = 16
+CANDIDATES = 20
 TURNS = 3
 """The candidate, the reply, and the answer to that."""
 NEAR_THE_END = 14
 """With no more tiles than this in the bag, each guess is played out to the end."""
-FIRST_CULL = 48
-"""Rounds before the weaker candidates are first dropped. Fewer than this prove nothing."""
-ENOUGH_ROUNDS = 1536
+HEAD_START = 30
+"""Score plus leave counts as this many rounds, so that a few lucky guesses do not overrule it."""
+FIRST_CULL = 24
+"""The weaker candidates are dropped after this many rounds, and each time that number doubles."""
+ENOUGH_ROUNDS = 12_000
 ON_TURN = 15
 """About how many points it is worth to be the one to move."""
 
@@ -24,7 +27,10 @@ def simulate(playout: Playout, view: View, rng: Random, time_is_up: Callable[[],
     """The candidate that wins most often. In each round, all of them meet the same tiles."""
     rack, unseen = map(playout.solver.book.encode_rack, (view.rack, view.unseen))
     candidates = playout.choices(rack, unseen, view.in_bag, CANDIDATES)
-    totals = dict.fromkeys(candidates, 0.0)
+    totals = {
+        choice: HEAD_START * _promise(view.lead, Outcome(choice.equity / POINT, False, view.in_bag))
+        for choice in candidates
+    }
     turns = TO_THE_END if view.in_bag <= NEAR_THE_END else TURNS
     favourite, cull, guess = candidates[0], FIRST_CULL, bytearray(unseen)
     for rounds in range(1, ENOUGH_ROUNDS + 1):
@@ -36,11 +42,10 @@ def simulate(playout: Playout, view: View, rng: Random, time_is_up: Callable[[],
             totals[choice] += _promise(
                 view.lead, playout.run(choice, other, bag, view.scoreless, turns)
             )
-        if rounds >= FIRST_CULL:
-            favourite = max(totals, key=totals.__getitem__)
+        favourite = max(totals, key=totals.__getitem__)
         if rounds == cull:
             best_first = sorted(totals, key=totals.__getitem__, reverse=True)
-            totals = {choice: totals[choice] for choice in best_first[: len(totals) * 3 // 5 + 1]}
+            totals = {choice: totals[choice] for choice in best_first[: len(totals) * 2 // 3 + 1]}
             cull *= 2
     return favourite
 

@@ -4,13 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boggle_tui.engine.scrabble.board import EMPTY, MAX_SIZE, Board, Layout
+from boggle_tui.engine.scrabble.board import Board, Layout
 from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.scrabble.cgp_loops import expand
 from boggle_tui.formats.scrabble.notation import parse_rack
 from boggle_tui.formats.text import plural, quoted
 
-_NUMBER = re.compile(r"([0-9]+)")
-_RUNS = {str(length): EMPTY * length for length in range(1, MAX_SIZE + 1)}
 _STANDING = re.compile(r"(-?[0-9]{1,9})/(-?[0-9]{1,9})(?: ([0-9]{1,9}))?")
 
 
@@ -39,15 +38,13 @@ def parse_cgp(line: str, layouts: Mapping[int, Layout]) -> Cgp:
 
 
 def _board(text: str, layouts: Mapping[int, Layout]) -> Board:
-    parts = _NUMBER.split(text)
-    rows = "".join(map(_RUNS.get, parts, parts)).split("/")
-    if len(rows) not in layouts:
+    size, cells = text.count("/") + 1, bytearray()
+    if size not in layouts:
         sizes = " or ".join(map(str, sorted(layouts)))
-        raise FormatError(f"the board has {plural(len(rows), 'row')}, not {sizes}")
-    if set(map(len, rows)) != {len(rows)}:
-        wrong = next(n for n, row in enumerate(rows, 1) if len(row) != len(rows))
-        raise FormatError(f"row {wrong} does not have {len(rows)} squares")
-    board = Board(layouts[len(rows)], "".join(rows))
+        raise FormatError(f"the board has {plural(size, 'row')}, not {sizes}")
+    if wrong := expand(text.encode(errors="replace"), size, cells):
+        raise FormatError(f"row {wrong} does not have {size} squares")
+    board = Board(layouts[size], cells.decode())
     if (tiles := board.tiles) and not tiles.isalpha():
         raise FormatError(f"{quoted(next(t for t in tiles if not t.isalpha()))} is not a tile")
     return board

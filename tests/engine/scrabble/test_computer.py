@@ -55,21 +55,28 @@ def test_the_beginner_keeps_to_everyday_words_even_across():
 def test_another_alphabet():
     tiles = TileSet({"Д": 2, "А": 1, "?": 0}, {"Д": 10, "А": 10, "?": 1})
     game = Game.new(Lexicon(Trie("да ад дада")), SMALL, tiles, 0)
-    move = Computer(game.lexicon, rough_leaves(tiles)).move(game.view(0), Level.GREEDY, Random(0))
+    move = Computer(game.lexicon, rough_leaves(tiles)).move(
+        game.view(0), Level.GREEDY, Random(0), ticks(99)
+    )
     assert game.make(move).move.word.upper() == "ДАДА"
 
 
 def test_strong_keeps_a_blank_that_greedy_spends():
     view = dealt("CA?VVWW").view(0)
-    assert "?" in as_held(COMPUTER.move(view, Level.GREEDY, Random(0)).tiles)
-    assert "?" not in as_held(COMPUTER.move(view, Level.STRONG, Random(0)).tiles)
+    assert "?" in as_held(COMPUTER.move(view, Level.GREEDY, Random(0), ticks(99)).tiles)
+    assert "?" not in as_held(COMPUTER.move(view, Level.STRONG, Random(0), ticks(99)).tiles)
 
 
 @pytest.mark.parametrize("level", Level)
 def test_with_no_play_it_exchanges_if_it_can_and_otherwise_passes(level):
-    assert isinstance(COMPUTER.move(dealt("QVVWWUU").view(0), level, Random(0)), Exchange)
+    assert isinstance(
+        COMPUTER.move(dealt("QVVWWUU").view(0), level, Random(0), ticks(99)), Exchange
+    )
     last_tiles = TileSet(ENGLISH.values, {"Q": 14})
-    assert COMPUTER.move(View(board_with(), last_tiles, "Q" * 7), level, Random(0)) == Pass()
+    assert (
+        COMPUTER.move(View(board_with(), last_tiles, "Q" * 7), level, Random(0), ticks(99))
+        == Pass()
+    )
 
 
 def test_hints_come_best_first_with_their_leaves():
@@ -90,7 +97,7 @@ def test_missed_plays_beat_the_score_and_repeat_no_word():
 def test_a_stopped_expert_answers_at_once_with_the_strong_move():
     view, clock = dealt("CATSEEE").view(0), count()
     move = COMPUTER.move(view, Level.EXPERT, Random(0), Budget(clock.__next__, 99, lambda: True))
-    assert (move, next(clock)) == (COMPUTER.move(view, Level.STRONG, Random(0)), 1)
+    assert (move, next(clock)) == (COMPUTER.move(view, Level.STRONG, Random(0), ticks(99)), 1)
 
 
 def test_simulation_sees_the_reply_that_the_top_score_allows():
@@ -98,8 +105,8 @@ def test_simulation_sees_the_reply_that_the_top_score_allows():
     lexicon = Lexicon(Trie("za at jjjz"))
     tiles = TileSet(ENGLISH.values, {"Z": 1, "A": 1, "T": 1, "J": 9})
     computer, view = Computer(lexicon, COMPUTER.leaves), View(SMALL.empty_board(), tiles, "ZAT")
-    assert computer.move(view, Level.STRONG, Random(0)).word == "ZA"
-    assert computer.move(view, Level.EXPERT, Random(0), ticks(300)).word == "AT"
+    assert computer.move(view, Level.STRONG, Random(0), ticks(99)).word == "ZA"
+    assert computer.move(view, Level.EXPERT, Random(0), ticks(400)).word == "AT"
 
 
 @pytest.mark.parametrize("racks", [("TS", "EN"), ("IN", "SR"), ("QS", "AE"), ("EI", "QT")])
@@ -121,5 +128,5 @@ def test_the_endgame_matches_a_full_search(racks):
         return (min if position.player else max)(lead(position.after(move)) for move in moves)
 
     start = Position(board, racks, "")
-    move = COMPUTER.move(View(board, tiles, racks[0]), Level.EXPERT, Random(0))
+    move = COMPUTER.move(View(board, tiles, racks[0]), Level.EXPERT, Random(0), ticks(10**5))
     assert lead(start.after(move)) == lead(start)

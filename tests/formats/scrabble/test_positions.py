@@ -45,10 +45,16 @@ def test_cgp_round_trips_and_ignores_operations():
     assert format_cgp(position) == CGP
 
 
+def test_cgp_in_another_alphabet():
+    assert parse_cgp(CGP.replace("CaT", "КоТ"), LAYOUTS).board == board_with("8H КоТ")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
         ("7CaT5", "7CaT4", "row 8 does not have 15"),
+        ("7CaT5", "78", "row 8 does not have 15"),
+        ("7CaT5", "7CaT5S", "row 8 does not have 15"),
         ("7CaT5/", "", "14 rows, not 7 or 15"),
         ("CaT", "C?T", "'\\?' is not a tile"),
         ("Q?", "Q?S", "at most 7"),

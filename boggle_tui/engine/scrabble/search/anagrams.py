@@ -160,6 +160,9 @@ class Shortlist:
                 self.overflowed = True
                 break
             for word in range(self.firsts[held], self.lasts[held]):
-                self.words[self.size], self.sources[self.size] = word * LINE, self.sifted_sources[held]
+                self.words[self.size], self.sources[self.size] = (
+                    word * LINE,
+                    self.sifted_sources[held],
+                )
                 self.size += self.anagrams.keys[word] == self.sifted_keys[held]
         self.sifted = 0
