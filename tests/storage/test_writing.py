@@ -16,6 +16,6 @@ def test_a_link_stays_a_link(tmp_path):
 
 def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    with open(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+    with os.fdopen(os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
         write_bytes(tmp_path / "pipe", b"new")
         assert reader.read() == b"new" and (tmp_path / "pipe").is_fifo()
