@@ -11,8 +11,8 @@ from boggle_tui.engine.scrabble.search import codes
 from boggle_tui.engine.scrabble.search.anagrams import Anagrams
 from boggle_tui.engine.scrabble.search.finds import Find
 from boggle_tui.engine.scrabble.search.grid import Grid
-from boggle_tui.engine.scrabble.search.racks import Rack
 from boggle_tui.engine.scrabble.search.plays import Search
+from boggle_tui.engine.scrabble.search.racks import Rack
 from boggle_tui.engine.scrabble.tiles import TileSet
 from boggle_tui.engine.trie import Trie
 

@@ -88,7 +88,7 @@ class Shortlist:
     """The words that one rack makes, remembered because many spans hold the same letters.
 
     Entry `n` is the word at `words[n]` in the text. The low byte of `sources[n]` is the subset
-    of the rack that makes it, and each byte above is one more than a letter that a blank stands for.
+    of the rack that makes it, and each byte above is one more than a blank's letter.
     """
 
     def __init__(self, anagrams: Anagrams, rack: Rack, alphabet: int) -> None:
