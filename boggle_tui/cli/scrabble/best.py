@@ -18,7 +18,7 @@ from boggle_tui.storage import files
 from boggle_tui.storage.scrabble.equipment import BOARDS, load_layout, load_tiles
 
 EXAMPLE = "echo '15/15/15/15/15/15/15/7CAT5/15/15/15/15/15/15/15 AELNOQ?/ 0/10 0' | scrabble best"
-MAX_TOP = 100_000
+MAX_TOP = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

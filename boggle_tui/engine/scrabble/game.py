@@ -125,7 +125,9 @@ class Game:
 
     def make(self, move: Move) -> Turn:
         """Any kind of move, such as the computer chooses."""
-        return self.play(move.placement) if isinstance(move, Play) else self._take_turn(move)
+        if isinstance(move, Play):
+            return self.play(move.placement)
+        return self.exchange(move.tiles) if isinstance(move, Exchange) else self.pass_turn()
 
     def take_back(self, player: int | None = None) -> None:
         """Undo the last move; or `player`'s last move, and any reply to it."""

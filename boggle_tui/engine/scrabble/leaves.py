@@ -41,10 +41,6 @@ def _shapes() -> list[tuple[int, ...]]:
     return [shape for shape in product(range(8), repeat=3) if sum(shape) <= RACK_SIZE]
 
 
-NO_LEAVES = Leaves({})
-"""With these, a play's equity is its score."""
-
-
 def rough_leaves(tiles: TileSet) -> Leaves:
     """For a tile set that no values were learned for: keep blanks, shed dear tiles and twins."""
     points = {letter: 0.5 - tiles.values[letter] / 2 for letter in tiles.letters}

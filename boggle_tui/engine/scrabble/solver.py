@@ -5,18 +5,18 @@ from functools import lru_cache
 from struct import Struct
 
 from boggle_tui.engine.scrabble.board import Board, Layout, Square
-from boggle_tui.engine.scrabble.leaves import NO_LEAVES, Leaves, coded
 from boggle_tui.engine.scrabble.moves import Play
 from boggle_tui.engine.scrabble.search import codes
 from boggle_tui.engine.scrabble.search.anagrams import Anagrams
-from boggle_tui.engine.scrabble.search.finds import Find
+from boggle_tui.engine.scrabble.search.finds import Find, Finds
 from boggle_tui.engine.scrabble.search.grid import Grid
 from boggle_tui.engine.scrabble.search.plays import Search
-from boggle_tui.engine.scrabble.search.racks import Rack
+from boggle_tui.engine.scrabble.search.racks import Rack, Worths
 from boggle_tui.engine.scrabble.tiles import TileSet
 from boggle_tui.engine.trie import Trie
 
 _FIND = Struct("6q")
+_NO_LEAVES = Worths()
 _anagrams = lru_cache(maxsize=2)(Anagrams)
 _codebook = lru_cache(maxsize=8)(codes.Codebook)
 
@@ -45,20 +45,18 @@ class Solver:
 
     def best(self, rack: str, count: int = 1) -> list[Play]:
         """The top scores. Ties go to the alphabetically first word, and then in reading order."""
-        self.hold(rack)
-        plays = list(map(self.play, self.search.run(count).ranked()))
+        plays = list(map(self.play, self._search(rack, count).ranked()))
         if len(plays) > 1:
             plays.sort(key=lambda play: (-play.score, play.word.upper(), play))
         return plays[:count]
 
     def plays(self, rack: str) -> "Plays":
         """Every play. On an empty board that is the same both ways, only those across."""
-        self.hold(rack)
-        return Plays(self, self.search.run(0).packed())
+        return Plays(self, self._search(rack, 0).packed())
 
-    def hold(self, rack: str, leaves: Leaves = NO_LEAVES, out_bonus: int = 0) -> None:
-        """Set the rack that `search` will use."""
-        self.rack.load(self.book.encode_rack(rack), coded(leaves, self.book), out_bonus)
+    def _search(self, rack: str, wanted: int) -> Finds:
+        self.rack.load(self.book.encode_rack(rack), _NO_LEAVES, 0)
+        return self.search.run(wanted)
 
     def play(self, find: Find) -> Play:
         """Spell out what `search` found."""

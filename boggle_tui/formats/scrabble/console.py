@@ -55,7 +55,8 @@ def _in_case(number: int) -> Iterator[None]:
     try:
         yield
     except FormatError as error:
-        raise FormatError(f"case {number}: {error.cause}", error.line, error.source) from None
+        cause = f"case {number}: {error.cause}" if error.line else error.cause
+        raise FormatError(cause, error.line, error.source) from None
 
 
 def format_answer(case: Case, play: Play | None) -> str:

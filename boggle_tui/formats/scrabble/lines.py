@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.text import quoted
 
 Line = tuple[int, list[str]]
 
+MAX_TITLES = 5
 _FIELD = re.compile(r'[^\s,;"]+')
 
 
@@ -19,13 +21,13 @@ def split_lines(text: str, first: int = 1) -> Iterator[Line]:
 
 
 def without_titles(lines: Iterable[Line]) -> Iterator[Line]:
-    """Skip any headings above the data, which is all numbers and short fields."""
-    rest = iter(lines)
-    for line in rest:
+    """Skip a few lines of words above the data. If no data follows, they were no titles."""
+    rest, titles = iter(lines), []
+    for line in islice(rest, MAX_TITLES + 1):
         if not any(sum(map(str.isalpha, field)) > 3 for field in line[1]):
-            yield line
-            break
-    yield from rest
+            return chain([line], rest)
+        titles.append(line)
+    return chain(titles, rest)
 
 
 def number(field: str, name: str, low: int, high: int) -> int:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from boggle_tui.engine.scrabble.board import Board, Layout, Premium
+from boggle_tui.engine.scrabble.board import Board, Layout, Premium, Square
 from boggle_tui.engine.scrabble.checker import lay_out
 from boggle_tui.engine.scrabble.errors import IllegalMove, NoSuchTile, TooManyTiles
 from boggle_tui.engine.scrabble.leaves import Leaves, features
@@ -29,7 +29,9 @@ def naive_plays(words, tiles, board, rack):
                 scored = score_placement(board, tiles, dict(zip(needed, letters, strict=True)))
                 if all(made.text in words for made in scored.words):
                     plays.add(scored.play)
-    return plays
+    layout = board.layout
+    mirrored = all(layout.premium(s) == layout.premium(Square(*s[::-1])) for s in layout.squares())
+    return {play for play in plays if not (play.down and mirrored and not board.tiles)}
 
 
 def spellings(letters, rack):

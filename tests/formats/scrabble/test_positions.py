@@ -1,6 +1,7 @@
 """CGP lines, console cases, board and tile files, and saved games."""
 
 from contextlib import suppress
+from itertools import repeat
 
 import pytest
 from hypothesis import given
@@ -14,6 +15,7 @@ from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.scrabble.boards import format_layout, parse_layout
 from boggle_tui.formats.scrabble.cgp import format_cgp, parse_cgp
 from boggle_tui.formats.scrabble.console import read_cases
+from boggle_tui.formats.scrabble.leaves import parse_leaves
 from boggle_tui.formats.scrabble.lines import split_lines
 from boggle_tui.formats.scrabble.saves import format_save, parse_save
 from boggle_tui.formats.scrabble.tilesets import format_tiles, parse_tiles
@@ -89,6 +91,12 @@ def test_a_bad_case_is_named_with_its_line(old, new, message):
         cases(CASE + CASE.replace(old, new))
 
 
+@pytest.mark.parametrize("lines", [[(1, ["hello"])], repeat((1, ["hello"]))])
+def test_nothing_but_titles_is_refused_even_if_endless(lines):
+    with pytest.raises(FormatError, match="the board's size"):
+        next(read_cases(lines, ENGLISH))
+
+
 def test_files_as_a_spreadsheet_saves_them():
     assert parse_layout('My board\n\n2,\n"3.",..\n.2;..\n,,\n') == parse_layout(BOARD)
     assert parse_tiles("Letter,Value,Count\nBlank,0,2\nA,1,9\nN\u0303,8,1") == parse_tiles(TILES)
@@ -139,12 +147,15 @@ READERS = {
     CGP: solve_cgp,
     CASE: lambda text: [solve(*case) for case in cases(text)],
     BOARD: parse_layout,
+    "Q -9.1\nQU 8\n": parse_leaves,
     TILES: lambda text: Solver(WORDS.trie, parse_tiles(text)),
     format_save(saved_game()): lambda text: parse_save(text, WORDS),
 }
 
 
-@pytest.mark.parametrize("sample", READERS, ids=["cgp", "console", "board", "tiles", "save"])
+@pytest.mark.parametrize(
+    "sample", READERS, ids=["cgp", "console", "board", "leaves", "tiles", "save"]
+)
 def test_damaged_text_is_read_or_gives_a_typed_error(sample):
     @given(damaged(sample))
     def read(text):

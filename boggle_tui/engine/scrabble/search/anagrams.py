@@ -14,7 +14,7 @@ from boggle_tui.engine.scrabble.search.racks import Rack
 EMPTY = codes.EMPTY
 LINE = codes.LINE
 WORD = trie.WORD
-ONE = 1
+ONE = 1  # 64 bits wide when compiled, unlike a literal
 
 
 def sieve_bits(key: int) -> int:

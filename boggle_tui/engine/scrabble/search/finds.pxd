@@ -18,10 +18,10 @@ cdef class Finds:
 
     @cython.locals(at=Py_ssize_t)
     cdef void add(self, int64_t equity, int64_t score, int start, int64_t word, int64_t blanks,
-                  int subset) noexcept
+                  int subset) noexcept nogil
 
     @cython.locals(place=Py_ssize_t)
-    cdef inline void _raise_floor(self, int64_t equity) noexcept
+    cdef inline void _raise_floor(self, int64_t equity) noexcept nogil
 
     @cython.locals(kept=list, index=Py_ssize_t)
     cpdef list ranked(self)

@@ -23,7 +23,7 @@ cdef class Grid:
     cpdef load(self, bytes cells)
 
     @cython.locals(centre=int, wanted=bint, here=uint64_t)
-    cdef uint64_t anchors(self, int line) noexcept
+    cdef uint64_t anchors(self, int line) noexcept nogil
 
     @cython.locals(added=uint64_t, place=int, letter=int)
     cpdef uint64_t lay(self, int start, Py_ssize_t word, uint64_t blanks) noexcept

@@ -12,7 +12,7 @@ from boggle_tui.engine.scrabble.search.codes import table
 EMPTY = codes.EMPTY
 BLANK = codes.BLANK
 WORD = trie.WORD
-ONE = 1
+ONE = 1  # 64 bits wide when compiled, unlike a literal
 
 
 def flip(square: int) -> int:

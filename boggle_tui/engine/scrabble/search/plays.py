@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from boggle_tui.engine import bits
+from boggle_tui.engine import bits, gil
 from boggle_tui.engine.scrabble.search import codes
 from boggle_tui.engine.scrabble.search.anagrams import Anagrams, Shortlist
 from boggle_tui.engine.scrabble.search.finds import Finds
@@ -14,7 +14,7 @@ BLANK = codes.BLANK
 POINT = codes.POINT
 DOWN = codes.DOWN
 HOPELESS = codes.HOPELESS
-ONE = 1
+ONE = 1  # 64 bits wide when compiled, unlike a literal
 
 
 class Search:
@@ -32,11 +32,13 @@ class Search:
 
     def run(self, wanted: int) -> Finds:
         """Find the `wanted` plays with the most equity, or with 0 all of them."""
-        self.spans.survey()
         while True:
             self.finds.clear(wanted)
             self.shortlist.clear()
+            state = gil.release()
+            self.spans.survey()
             self._try_spans()
+            gil.acquire(state)
             if self.shortlist.overflowed:
                 self.shortlist.grow()
             elif self.finds.overflowed:

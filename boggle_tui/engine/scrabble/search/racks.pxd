@@ -38,7 +38,7 @@ cdef class Rack:
     cdef inline void _enrol(self, int subset, int group) noexcept
 
     @cython.locals(value=int)
-    cdef int top_value_of(self, uint64_t letters) noexcept
+    cdef int top_value_of(self, uint64_t letters) noexcept nogil
 
     @cython.locals(best=int, subset=int)
     cpdef int best_exchange(self) noexcept

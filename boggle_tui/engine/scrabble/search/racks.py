@@ -15,7 +15,7 @@ POINT = codes.POINT
 HOPELESS = codes.HOPELESS
 RACK_SIZE = tiles.RACK_SIZE
 BINGO_BONUS = tiles.BINGO_BONUS
-ONE = 1
+ONE = 1  # 64 bits wide when compiled, unlike a literal
 
 
 class Worths:

@@ -23,21 +23,21 @@ cdef class Spans:
     cdef int64_t[::1] times, bounds
 
     @cython.locals(rank=int, number=int)
-    cdef void survey(self) noexcept
+    cdef void survey(self) noexcept nogil
 
     @cython.locals(anchors=uint64_t, first=int, fewest=int, most=int)
-    cdef void _add_line(self, int line) noexcept
+    cdef void _add_line(self, int line) noexcept nogil
 
     @cython.locals(base=int, gap=int, points=int, key=uint64_t, square=int, tile=int)
-    cdef inline int _number_gaps(self, int line, uint64_t anchors) noexcept
+    cdef inline int _number_gaps(self, int line, uint64_t anchors) noexcept nogil
 
     @cython.locals(value=int, crossing=int)
-    cdef inline void _weigh(self, int gap, int square) noexcept
+    cdef inline void _weigh(self, int gap, int square) noexcept nogil
 
     @cython.locals(times=int64_t, main=int64_t, cross=int64_t, count=int, last=int, bound=int64_t)
-    cdef inline void _add_spans(self, int base, int first, int fewest, int most) noexcept
+    cdef inline void _add_spans(self, int base, int first, int fewest, int most) noexcept nogil
 
     @cython.locals(count=int, from_rack=int64_t, place=int, rank=int)
-    cdef inline void _add(self, int span, int64_t times, int64_t bound) noexcept
+    cdef inline void _add(self, int span, int64_t times, int64_t bound) noexcept nogil
 
-    cdef inline int rank_of(self, int64_t equity) noexcept
+    cdef inline int rank_of(self, int64_t equity) noexcept nogil

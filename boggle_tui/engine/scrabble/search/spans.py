@@ -14,7 +14,7 @@ from boggle_tui.engine.scrabble.tiles import RACK_SIZE
 
 EMPTY = codes.EMPTY
 POINT = codes.POINT
-ONE = 1
+ONE = 1  # 64 bits wide when compiled, unlike a literal
 TOP_RANK = 127
 MOST = 2 * MAX_SIZE**2 * RACK_SIZE + 1
 
