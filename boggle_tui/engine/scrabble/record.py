@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from boggle_tui.engine.scrabble.board import Square
-from boggle_tui.engine.scrabble.game import Game, Turn
+from boggle_tui.engine.scrabble.game import Ending, Game, Turn
 from boggle_tui.engine.scrabble.moves import Exchange, Play
 from boggle_tui.engine.scrabble.tiles import in_order
 
@@ -71,9 +71,16 @@ def _event(turn: Turn) -> Event:
 
 
 def _ending(game: Game) -> Iterator[Event]:
-    if not game.ending:
-        return
-    for player in (1 - game.player, game.player):
-        rack = in_order(game.rack(player))
-        counted = rack or in_order(game.rack(1 - player))
-        yield Event(player, Kind.RACK, rack, game.adjustments[player], game.scores[player], counted)
+    last = 1 - game.player
+    if game.ending is Ending.SCORELESS:
+        for player in (game.player, last):
+            rack = in_order(game.rack(player))
+            yield Event(
+                player, Kind.RACK, rack, game.adjustments[player], game.scores[player], rack
+            )
+    elif game.ending is Ending.WENT_OUT:
+        # Tournaments double the tiles left and deduct nothing, and other programs insist on that.
+        gain, left = 2 * game.adjustments[last], in_order(game.rack(game.player))
+        note = "Final score {} to {}. The record counts the tiles left twice, for the same lead."
+        total = game.position.scores[last] + gain
+        yield Event(last, Kind.RACK, "", gain, total, left, note=note.format(*game.scores))

@@ -70,8 +70,18 @@ def test_a_finished_game_becomes_a_record_that_adds_up():
         "#player1 Ann_Lee Ann Lee",
         "#player2 Computer Computer",
         ">Ann_Lee: AEINRST 8H RETAINS +66 66",
-        ">Ann_Lee:  (AAAAAQZ) +25 91",
-        ">Computer: AAAAAQZ (AAAAAQZ) -25 -25",
+        ">Ann_Lee:  (AAAAAQZ) +50 116",
+        "#note Final score 91 to -25. The record counts the tiles left twice, for the same lead.",
+    ]
+
+
+def test_six_passes_are_recorded_with_each_players_loss():
+    game = only("RETAINS" + "QZAAAAA")
+    for _ in range(6):
+        game.pass_turn()
+    assert format_gcg(record_of(game, ["Ann", "Bob"])).splitlines()[-2:] == [
+        ">Ann: AEINRST (AEINRST) -7 -7",
+        ">Bob: AAAAAQZ (AAAAAQZ) -25 -25",
     ]
 
 
