@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 
 from boggle_tui.cli.program import note
+from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.text import plural, quoted
 from boggle_tui.storage import files, wordlists
@@ -50,6 +51,10 @@ def chosen_trie(args: argparse.Namespace) -> Trie:
     trie = wordlists.load_trie(args.dictionary, fold=args.fold_accents)
     note_skipped(trie, args.dictionary)
     return trie
+
+
+def chosen_lexicon(args: argparse.Namespace) -> Lexicon:
+    return wordlists.lexicon_of(chosen_trie(args), args.dictionary)
 
 
 def note_skipped(trie: Trie, source: str) -> None:

@@ -6,23 +6,25 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from math import inf
 
 PATIENCE = 0.4
+FRAME = 0.05
 
 
 @contextmanager
 def progress(label: str, total: float | None = 1.0) -> Iterator[Callable[[float], None]]:
     """Yield a function to call with how much of `total` is done. None is an unknown total."""
-    due = time.monotonic() + PATIENCE
+    due = time.monotonic() + PATIENCE if sys.stderr.isatty() else inf
     show: Callable[[float], None] | None = None
     with ExitStack() as stack:
 
         def report(done: float) -> None:
-            nonlocal show
-            if show is None and time.monotonic() > due and sys.stderr.isatty():
-                show = stack.enter_context(_bar(label, total))
-            if show:
+            nonlocal show, due
+            if time.monotonic() > due:
+                show = show or stack.enter_context(_bar(label, total))
                 show(done)
+                due = time.monotonic() + FRAME
 
         yield report
 

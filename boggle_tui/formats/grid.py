@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from contextlib import suppress
 from math import isqrt
 from typing import NamedTuple
 
@@ -55,6 +56,25 @@ def parse_grid(text: str, *, tiles: bool = False, first_line: int = 1) -> list[l
         cause = f"a row is missing: there are {len(lines)}, but {size.origin} {size.rows}"
         raise FormatError(cause, lines[-1].number + 1)
     return rows
+
+
+def split_grid(text: str, first_line: int = 1) -> tuple[str, str]:
+    """Text that begins with a size line and a grid, as the grid and whatever follows it."""
+    size, lines = _split_size(_lines(text, first_line))
+    if not size:
+        raise FormatError(
+            "the board needs a size line, such as 4 4", lines[0].number if lines else first_line
+        )
+    whole = text.split("\n")
+    for length in (size.rows, 1, size.rows * size.columns):
+        if length <= len(lines):
+            end = lines[length - 1].number - first_line + 1
+            with suppress(FormatError):
+                parse_grid(grid := "\n".join(whole[:end]), tiles=True)
+                return grid, "\n".join(whole[end:])
+    # No form fits. Reading the usual one will name the fault.
+    end = lines[size.rows - 1].number - first_line + 1 if size.rows <= len(lines) else len(whole)
+    return "\n".join(whole[:end]), ""
 
 
 class _Cells(dict[str, str]):
@@ -215,7 +235,8 @@ def _is_prose(line: _Line) -> bool:
 def _row(line: _Line, size: _Size, cells: _Cells) -> list[str]:
     # A plain row of A to Z, spaced or not, needs no look at each cell: a million take 5 ms.
     plain = line.text[::2] if line.text[1::2].isspace() else line.text
-    if not cells.tiles and len(plain) == size.columns and plain.isascii() and plain.isalpha():
+    spelled_qu = cells.tiles and "Qu" in plain
+    if len(plain) == size.columns and plain.isascii() and plain.isalpha() and not spelled_qu:
         return list(plain.upper())
     if _EMPTY_CELL.search(line.text):
         hint = "; write . for a blocked cell" if cells.tiles else ""

@@ -93,22 +93,32 @@ def _decode(data: bytes, line: int) -> str:
     return text
 
 
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        cause = f"cannot save: {(error.strerror or '').lower()}"
+        raise FormatError(cause, source=str(path)) from None
+
+
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace `path` in one step, so that a crash or a full disk leaves the old file whole."""
-    try:
+    with _saving(path):
         # Renaming onto a device, a pipe or a link would destroy it, so write through to those.
         if path.exists() and not path.is_file():
             path.write_bytes(data)
             return
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".{target.name}.{os.getpid()}")
-        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise FormatError(
-            f"cannot save: {(error.strerror or '').lower()}", source=str(path)
-        ) from None
+
+
+def append_line(path: Path, line: str) -> None:
+    with _saving(path), path.open("a", encoding="utf-8") as file:
+        file.write(f"{line}\n")

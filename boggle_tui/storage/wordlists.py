@@ -1,12 +1,17 @@
 """The bundled word list, the ones that the user has installed, and lists in files."""
 
 import codecs
-from functools import cache
+import os
+import re
+from bisect import bisect_left
+from functools import cache, lru_cache
 from pathlib import Path
+from threading import Lock
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon, Tier
-from boggle_tui.engine.trie import Trie
+from boggle_tui.engine.spelling import spell
+from boggle_tui.engine.trie import MAX_WORD_LENGTH, Trie
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.text import quoted
 from boggle_tui.formats.wordlist import parse_word_list, spaced
@@ -15,6 +20,9 @@ from boggle_tui.storage import files, paths
 BUNDLED = "english"
 MAX_MEGABYTES = 150
 _SUFFIX = ".txt.gz"
+_CHANGES = ".changes.txt"
+_NAME = re.compile(r"\w[\w-]{0,39}")
+_loading = Lock()
 
 
 def installed() -> dict[str, Path]:
@@ -24,25 +32,100 @@ def installed() -> dict[str, Path]:
     return {path.name.removesuffix(_SUFFIX): path for path in lists}
 
 
-def read_list(source: str) -> str:
-    """The text of a list, given its file, `-`, or its name."""
-    if source == files.STDIN or (Path(source).exists() and not Path(source).is_dir()):
+def read_list(source: str, *, changes: bool = True) -> str:
+    """The text of a list, given its file, `-`, or its name; a named one with the user's changes."""
+    if _is_file(source):
         return files.read_text(source, MAX_MEGABYTES)
-    if source not in (lists := installed()):
-        raise GameError(f"{quoted(source, 200)} is no file or word list ({', '.join(lists)})")
-    return files.read_text(lists[source], MAX_MEGABYTES)
+    text = files.read_text(file_of(source), MAX_MEGABYTES)
+    if not (changes and (allowed := read_changes(source))):
+        return text
+    words = text.split()
+    for word, allow in allowed.items():
+        at = bisect_left(words, word)
+        words[at : at + (words[at : at + 1] == [word])] = [word] if allow else []
+    return "\n".join(words)
 
 
-def load_trie(source: str = BUNDLED, *, fold: bool = False) -> Trie:
+def _is_file(source: str) -> bool:
+    """Where a list's name is also a file's, it means the list; `./name` means the file."""
+    if _NAME.fullmatch(source) and source in installed():
+        return False
+    return source == files.STDIN or os.path.exists(source)  # noqa: PTH110 (it never raises)
+
+
+def file_of(name: str) -> Path:
+    if name not in (lists := installed()):
+        raise GameError(f"{quoted(name, 200)} is no file or word list ({', '.join(lists)})")
+    return lists[name]
+
+
+def _own(name: str, suffix: str) -> Path:
+    return paths.home() / "lists" / f"{name}{suffix}"
+
+
+def install(name: str, trie: Trie) -> None:
+    """Keep a list under `name`, sorted, which is the order that loads fastest."""
+    import gzip
+
+    if not _NAME.fullmatch(name):
+        raise GameError(f"{quoted(name)} cannot name a list; use up to 40 letters, digits, - and _")
+    if name.casefold() in map(str.casefold, installed()):
+        raise GameError(f"there is a list called {name} already; remove it or choose another name")
+    text = "\n".join(sorted(trie))
+    files.write_bytes(_own(name, _SUFFIX), gzip.compress(text.encode(), compresslevel=3))
+
+
+def remove(name: str) -> None:
+    """Take away an installed list. The user's changes to it stay, for when it comes back."""
+    if name == BUNDLED:
+        raise GameError("the bundled list cannot be removed")
+    file_of(name).unlink()
+
+
+def read_changes(name: str) -> dict[str, bool]:
+    """The words that the user has allowed (True) or banned (False) in a named list."""
+    if not (path := _own(name, _CHANGES)).exists():
+        return {}
+    text = spell(files.read_text(path, MAX_MEGABYTES))
+    return {word: sign == "+" for sign, word in re.findall(r"([+-])[ \t]*(\w+)", text)}
+
+
+def change(name: str, word: str, *, allow: bool) -> None:
+    """Allow or ban a word. A line is added, so two games at once lose nothing."""
+    if _is_file(name):
+        raise GameError("only an installed list can be changed; see boggle words add")
+    file_of(name)
+    if not (word := spell(word)).isalpha() or len(word) > MAX_WORD_LENGTH:
+        raise GameError(f"no tiles can spell {quoted(word)}")
+    files.append_line(_own(name, _CHANGES), f"{'+' if allow else '-'}{word}")
+
+
+def load_trie(source: str = BUNDLED, *, fold: bool = False, changes: bool = True) -> Trie:
     """The words of a list. This is all that a solver needs."""
-    text = read_list(source)
+    text = read_list(source, changes=changes)
     with located(files.label(source)):
         return parse_word_list(text, fold=fold)
 
 
-def load_lexicon(source: str = BUNDLED, *, fold: bool = False) -> Lexicon:
+def load_lexicon(source: str = BUNDLED, *, fold: bool = False, changes: bool = True) -> Lexicon:
     """The words of a list, with their tiers and the words that a game must not volunteer."""
-    return Lexicon(load_trie(source, fold=fold), _tiers(), offensive_words(), source)
+    return lexicon_of(load_trie(source, fold=fold, changes=changes), source)
+
+
+def current_lexicon(name: str, *, changes: bool = True) -> Lexicon:
+    """A named list for a game, loaded again only once the user has changed it."""
+    changed = frozenset(read_changes(name).items() if changes else ())
+    with _loading:
+        return _remembered(name, changed)
+
+
+@lru_cache(maxsize=2)
+def _remembered(name: str, changed: frozenset[tuple[str, bool]]) -> Lexicon:
+    return load_lexicon(name, changes=bool(changed))
+
+
+def lexicon_of(trie: Trie, name: str) -> Lexicon:
+    return Lexicon(trie, _tiers(), offensive_words(), name)
 
 
 @cache

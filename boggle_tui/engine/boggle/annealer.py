@@ -15,27 +15,26 @@ FAIR_ROLLS = 100
 
 
 class Annealer:
-    def __init__(self, generator: Generator, rater: Rater, fixed: Fixed) -> None:
-        self._generator, self._rater, self._fixed = generator, rater, fixed
+    def __init__(self, generator: Generator, rater: Rater) -> None:
+        self._generator, self._rater = generator, rater
         self._rng = generator.rng
-        self._free = [cell for cell in range(generator.cells) if cell not in fixed]
         # Letters come as often as they do in words, which wastes few steps on J and X.
         self._letters = [tile[0] for word in generator.lexicon.sample for tile in tiles_of(word)]
 
-    def best(self, keep_going: Callable[[], bool]) -> Board:
+    def best(self, fixed: Fixed, keep_going: Callable[[], bool]) -> Board:
         """The highest-scoring board found while `keep_going`."""
         top, best = -1, ""
         while True:
-            for letters, rating in self._run(lambda rating: rating.points):
+            for letters, rating in self._run(fixed, lambda rating: rating.points):
                 if rating.points > top:
                     top, best = rating.points, letters
                 if not keep_going():
                     return Board.of(best, self._generator.columns)
 
-    def within(self, fewest: int, most: int, keep_going: Callable[[], bool]) -> Board:
+    def within(self, fewest: int, most: int, fixed: Fixed, keep_going: Callable[[], bool]) -> Board:
         """A board with `fewest` to `most` words: a fair roll, if one soon has them."""
         for _ in range(FAIR_ROLLS):
-            board = self._generator.roll(self._fixed)
+            board = self._generator.roll(fixed)
             if fewest <= self._rater.rate(board).words <= most:
                 return board
             if not keep_going():
@@ -43,7 +42,7 @@ class Annealer:
         nearest = self._rater.rate(board).words
         while keep_going():
             for letters, rating in self._run(
-                lambda rating: -abs(rating.words - min(max(rating.words, fewest), most))
+                fixed, lambda r: min(0, r.words - fewest, most - r.words)
             ):
                 if fewest <= rating.words <= most:
                     return Board.of(letters, self._generator.columns)
@@ -52,14 +51,15 @@ class Annealer:
                     break
         raise CannotGenerateError(f"found no such board; the nearest had {nearest:,} words")
 
-    def _run(self, merit: Callable[[Rating], int]) -> Iterator[tuple[str, Rating]]:
+    def _run(self, fixed: Fixed, merit: Callable[[Rating], int]) -> Iterator[tuple[str, Rating]]:
         """Every board tried in one cooling from a fresh roll, as a letter to a cell."""
-        letters = "".join(tile[0] for tile in self._generator.roll(self._fixed).tiles)
+        letters = "".join(tile[0] for tile in self._generator.roll(fixed).tiles)
         rating = self._rate(letters)
         yield letters, rating
-        steps = STEPS_PER_CELL * len(self._free)
+        free = [cell for cell in range(len(letters)) if cell not in fixed]
+        steps = STEPS_PER_CELL * len(free)
         for step in range(steps):
-            changed = self._change(letters)
+            changed = self._change(letters, free)
             tried = self._rate(changed)
             yield changed, tried
             heat = (abs(merit(rating)) + 1) * HOT * (COLD / HOT) ** (step / steps)
@@ -67,9 +67,9 @@ class Annealer:
             if gain >= 0 or self._rng.random() < exp(gain / heat):
                 letters, rating = changed, tried
 
-    def _change(self, letters: str) -> str:
+    def _change(self, letters: str, free: list[int]) -> str:
         cells = list(letters)
-        one, other = self._rng.choices(self._free, k=2)
+        one, other = self._rng.choices(free, k=2)
         if cells[one] == cells[other] or self._rng.random() < 0.35:
             cells[one] = self._rng.choice(self._letters)
         else:

@@ -1,0 +1,3 @@
+from boggle_tui.cli.boggle import main
+
+main()

@@ -1,0 +1,18 @@
+"""The `boggle` program."""
+
+from boggle_tui.cli.program import run_commands
+
+COMMANDS = {
+    "play": "start a round at once",
+    "solve": "list the words on a board",
+    "rate": "count the words and points of many boards",
+    "generate": "roll boards, or search for the best one",
+    "stats": "show your record",
+    "history": "list or export your rounds",
+    "words": "add word lists; allow or ban a word; install definitions",
+}
+
+
+def main() -> None:
+    description = "Boggle against the computer. With no command, opens the home screen."
+    run_commands("boggle", description, COMMANDS, "home", __name__)

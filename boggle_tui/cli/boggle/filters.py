@@ -1,0 +1,92 @@
+"""`bogsolver`, `bogchecker` and `bogscorer`, which read standard input and chain by pipes."""
+
+import argparse
+import sys
+
+from boggle_tui.cli import options
+from boggle_tui.cli.boggle.arguments import add_min_length
+from boggle_tui.cli.boggle.solve import print_paths
+from boggle_tui.cli.program import Parser, run_program
+from boggle_tui.cli.progress import progress
+from boggle_tui.engine.boggle.checker import Checker
+from boggle_tui.engine.boggle.scorer import CLASSIC
+from boggle_tui.engine.boggle.solver import Solver
+from boggle_tui.engine.spelling import fold_accents, spell
+from boggle_tui.engine.trie import Trie
+from boggle_tui.formats.boggle.boards import parse_board
+from boggle_tui.formats.boggle.reports import format_verdict, parse_verdicts, split_at_dot
+from boggle_tui.formats.errors import located
+from boggle_tui.formats.grid import split_grid
+from boggle_tui.formats.wordlist import entries, spaced
+from boggle_tui.storage import files, wordlists
+
+_INPUT = files.label(files.STDIN)
+_READS = "Reads dictionary words, a lone . and a board with its size line"
+
+
+def bogsolver() -> None:
+    description = f"{_READS}.\nPrints every path of every word as letter, row and column, then < >."
+    example = "printf 'cat act . 2 2 ca tx' | bogsolver"
+    run_program(_parser("bogsolver", description, example), _solve)
+
+
+def bogchecker() -> None:
+    description = f"{_READS},\nthen a player's words. Prints OK WORD or NO WORD for each."
+    example = "printf 'cat act .\\n2 2\\nca\\ntx\\ncat tax' | bogchecker"
+    run_program(_parser("bogchecker", description, example), _check)
+
+
+def bogscorer() -> None:
+    description = "Reads bogchecker's report. Prints each line with its points, then the totals."
+    run_program(Parser("bogscorer", description, "echo OK ROLE | bogscorer"), _score)
+
+
+def _parser(name: str, description: str, example: str) -> Parser:
+    parser = Parser(
+        name, f"{description}\nWith --dictionary, leave out the words and the dot.", example
+    )
+    options.add_dictionary(parser, None)
+    add_min_length(parser, 3)
+    return parser
+
+
+def _read(args: argparse.Namespace) -> tuple[Trie, str, int]:
+    """The words, the rest of the input, and the line that the rest begins on."""
+    text = files.read_text(files.STDIN, wordlists.MAX_MEGABYTES)
+    text = fold_accents(text) if args.fold_accents else text
+    if args.dictionary:
+        return options.chosen_trie(args), text, 1
+    with located(_INPUT):
+        words, rest, line = split_at_dot(text)
+        trie = Trie(spaced(words))
+    options.note_skipped(trie, files.STDIN)
+    return trie, rest, line
+
+
+def _solve(args: argparse.Namespace) -> None:
+    trie, text, line = _read(args)
+    with located(_INPUT):
+        board = parse_board(text, line)
+    print_paths(Solver(trie), board, args.min_length)
+
+
+def _check(args: argparse.Namespace) -> None:
+    trie, text, line = _read(args)
+    with located(_INPUT):
+        grid, played = split_grid(text, line)
+        board = parse_board(grid, line)
+    with progress("Solving") as report:
+        checker = Checker(board, Solver(trie).solve(board, args.min_length, report))
+    for word in entries(spell(played)):
+        sys.stdout.write(f"{format_verdict(checker.accept(word), word)}\n")
+
+
+def _score(args: argparse.Namespace) -> None:
+    words = total = 0
+    for line, text in files.read_batches(files.STDIN):
+        with located(_INPUT):
+            for ok, word in parse_verdicts(text, line):
+                points = CLASSIC.points(word) if ok else 0
+                words, total = words + ok, total + points
+                sys.stdout.write(f"{points} {format_verdict(ok, word)}\n")
+    print(f"{words} words {total} points")

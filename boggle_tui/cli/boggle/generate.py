@@ -1,0 +1,132 @@
+"""Print rolled boards, or search for the one that scores the most."""
+
+import argparse
+import sys
+import time
+from collections.abc import Callable
+from random import Random
+
+from boggle_tui.cli import options
+from boggle_tui.cli.boggle.arguments import add_min_length, board_size
+from boggle_tui.cli.program import note
+from boggle_tui.cli.progress import progress
+from boggle_tui.engine.boggle.annealer import Annealer
+from boggle_tui.engine.boggle.board import Board
+from boggle_tui.engine.boggle.generator import CannotGenerateError, Fixed, Generator
+from boggle_tui.engine.boggle.rater import Rater
+from boggle_tui.engine.boggle.rules import Rules
+from boggle_tui.engine.spelling import spell
+from boggle_tui.formats.boggle.boards import board_line, format_board
+from boggle_tui.formats.boggle.share import share_code
+from boggle_tui.formats.text import plural, quoted
+
+EXAMPLE = "boggle generate --size 5 --containing birthday --min-words 300"
+
+MAX_SIDE = 2500
+PATIENCE_SECONDS = 10
+FORMATS: dict[str, Callable[[Board], str]] = {
+    "file": format_board,
+    "line": lambda board: f"{board_line(board)}\n",
+    "code": lambda board: f"{share_code(board, Rules.for_size(board.rows, board.columns))}\n",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    number = options.whole_number(0, 10**9)
+    parser.add_argument(
+        "--size", type=board_size(MAX_SIDE), default=(4, 4), metavar="4|5|6|RxC", help="default: 4"
+    )
+    parser.add_argument("--count", type=number, default=1, metavar="N", help="how many boards")
+    options.add_seed(parser)
+    parser.add_argument(
+        "--min-words", type=number, default=0, metavar="N", help="at least this many words"
+    )
+    parser.add_argument(
+        "--max-words", type=number, default=sys.maxsize, metavar="N", help="at most this many"
+    )
+    parser.add_argument(
+        "--containing",
+        action="append",
+        default=[],
+        metavar="WORD",
+        help="hide this word; may be repeated",
+    )
+    aim = parser.add_mutually_exclusive_group()
+    aim.add_argument(
+        "--best", type=_seconds, metavar="SECONDS", help="search this long for the top score"
+    )
+    aim.add_argument("--playable", action="store_true", help="only boards that the game would deal")
+    parser.add_argument(
+        "--format",
+        choices=FORMATS,
+        default="file",
+        help="line is for boggle rate; code is a share code",
+    )
+    options.add_dictionary(parser)
+    add_min_length(parser, 3)
+
+
+def _seconds(text: str) -> float:
+    if not 0 < float(text) < 10**6:
+        raise ValueError(text)
+    return float(text)
+
+
+def run(args: argparse.Namespace) -> None:
+    limited = args.min_words > 0 or args.max_words < sys.maxsize
+    if args.min_words > args.max_words:
+        args.parser.error("--min-words is more than --max-words")
+    if limited and (args.best or args.playable):
+        args.parser.error("--best and --playable cannot be given a number of words")
+    lexicon = options.chosen_lexicon(args)
+    rows, columns = args.size
+    generator = Generator(lexicon, rows, columns, Random(args.seed))
+    rater = Rater(lexicon.trie, args.min_length)
+    annealer = Annealer(generator, rater)
+    words = list(map(spell, args.containing))
+    for word in words:
+        if not word.isalpha():
+            raise CannotGenerateError(f"no tiles can spell {quoted(word)}")
+        if word not in lexicon:
+            note(f"{word} is not in the word list, so it will be on the board but score nothing")
+
+    with progress("Generating", args.count) as report:
+        for index in range(args.count):
+            fixed = _lay(generator, words)
+            if args.best:
+                board = annealer.best(fixed, _for(args.best, index, report))
+                rating = rater.rate(board)
+                note(f"{plural(rating.words, 'word')}, {plural(rating.points, 'point')}")
+            elif limited:
+                patience = _for(PATIENCE_SECONDS, index, report)
+                board = annealer.within(args.min_words, args.max_words, fixed, patience)
+            elif args.playable:
+                board = generator.roll_playable(args.min_length, fixed)
+            else:
+                board = generator.roll(fixed)
+            gap = "\n" if index and args.format == "file" else ""
+            sys.stdout.write(gap + FORMATS[args.format](board))
+            report(index + 1)
+
+
+def _lay(generator: Generator, words: list[str]) -> Fixed:
+    """An early word may be in a later one's way, so a layout gets several tries."""
+    for _ in range(10):
+        fixed, hidden = generator.hide(words)
+        if hidden == words:
+            return fixed
+    left_out = next(word for word in words if word not in hidden)
+    why = "Q comes only with U" if "Q" in left_out.replace("QU", "") else "try a larger size"
+    raise CannotGenerateError(f"cannot fit {quoted(left_out)} on the board; {why}")
+
+
+def _for(seconds: float, boards_done: int, report: Callable[[float], None]) -> Callable[[], bool]:
+    """A function that is true for `seconds`, and moves the progress bar meanwhile."""
+    start = time.monotonic()
+
+    def keep_going() -> bool:
+        share = (time.monotonic() - start) / seconds
+        report(boards_done + min(share, 1))
+        return share < 1
+
+    return keep_going

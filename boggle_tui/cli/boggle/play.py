@@ -1,0 +1,70 @@
+"""Start a round at once. Whatever is not given here comes from your settings."""
+
+import argparse
+from datetime import date
+from typing import TYPE_CHECKING
+
+from boggle_tui.cli import options
+from boggle_tui.cli.boggle.arguments import BOARD_HELP, add_min_length, board_size
+from boggle_tui.cli.terminal import open_app
+from boggle_tui.engine.boggle.opponent import OPPONENTS
+from boggle_tui.engine.boggle.round import Round
+from boggle_tui.formats.boggle.share import MAX_SECONDS, is_share_code
+from boggle_tui.storage.boggle.boards import load_board
+from boggle_tui.storage.boggle.dealer import MAX_SIDE, Dealer, Wishes
+from boggle_tui.storage.store import Store
+
+if TYPE_CHECKING:
+    from boggle_tui.ui.app import GameApp
+
+EXAMPLE = "boggle play --size 5 --time 120 --opponent keen"
+
+_NOT_FOR_THE_DAILY = ["time", "min_length", "dictionary"]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    board = parser.add_mutually_exclusive_group()
+    options.completes_files(board.add_argument("--board", help=BOARD_HELP))
+    board.add_argument(
+        "--size", type=board_size(MAX_SIDE), metavar="4|5|6|RxC", help="roll a board of this size"
+    )
+    board.add_argument("--daily", action="store_true", help="today's board, the same for everyone")
+    parser.add_argument("--time", type=_seconds, metavar="SECONDS", help="0 or off for no clock")
+    parser.add_argument(
+        "--opponent", choices=OPPONENTS, type=str.lower, help="rival follows your results"
+    )
+    options.add_dictionary(parser, None)
+    add_min_length(parser)
+    options.add_seed(parser)
+
+
+def _seconds(text: str) -> int:
+    return 0 if text.lower() == "off" else options.whole_number(0, MAX_SECONDS)(text)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.daily and any(vars(args)[name] is not None for name in _NOT_FOR_THE_DAILY):
+        args.parser.error("the daily board has the same time, words and rules for everyone")
+    store = Store()
+    lexicon = options.chosen_lexicon(args) if args.dictionary else None
+    dealer = Dealer(
+        store, Wishes(args.size, args.time, args.opponent, args.min_length, lexicon, args.seed)
+    )
+    round = _deal(dealer, args)
+
+    def opening(app: "GameApp") -> None:
+        from boggle_tui.ui.boggle.round import RoundScreen
+
+        app.show(RoundScreen(round, dealer, dealer.history.start(round)))
+
+    return open_app(opening, store)
+
+
+def _deal(dealer: Dealer, args: argparse.Namespace) -> Round:
+    if args.daily:
+        return dealer.daily(date.today())
+    if args.board is None:
+        return dealer.rolled()
+    return dealer.given(
+        *load_board(args.board, fold=args.fold_accents), shared=is_share_code(args.board)
+    )

@@ -1,0 +1,65 @@
+"""Count the words and points of boards: one board a line in, WORDS POINTS a line out."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from boggle_tui.cli import options
+from boggle_tui.cli.boggle.arguments import add_min_length
+from boggle_tui.cli.parallel import in_order
+from boggle_tui.cli.progress import progress
+from boggle_tui.engine.boggle.rater import Rater
+from boggle_tui.engine.spelling import fold_accents
+from boggle_tui.formats.boggle.boards import Run, parse_batch
+from boggle_tui.formats.errors import FormatError, located
+from boggle_tui.storage import files
+
+EXAMPLE = "boggle generate --count 1000 --format line | boggle rate"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.completes_files(
+        parser.add_argument(
+            "file", nargs="?", default=files.STDIN, metavar="FILE", help="default: standard input"
+        )
+    )
+    options.add_dictionary(parser)
+    add_min_length(parser, 3)
+    parser.add_argument(
+        "--jobs",
+        type=options.whole_number(1, 256),
+        default=os.cpu_count() or 1,
+        metavar="N",
+        help="default: every core",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.file == args.dictionary == files.STDIN:
+        args.parser.error("the boards and the list cannot both be standard input")
+    rater = Rater(options.chosen_trie(args), args.min_length)
+
+    def rate(batch: tuple[int, str]) -> tuple[str, int, FormatError | None]:
+        line, text = batch
+        totals: list[int] = []
+        try:
+            with located(files.label(args.file)):
+                for boards in parse_batch(fold_accents(text) if args.fold_accents else text, line):
+                    totals += (
+                        rater.rate_many(*boards) if isinstance(boards, Run) else rater.rate(boards)
+                    )
+            error = None
+        except FormatError as refusal:
+            error = refusal
+        return "%d %d\n" * (len(totals) // 2) % tuple(totals), len(text), error
+
+    size = Path(args.file).stat().st_size if Path(args.file).is_file() else None
+    with progress("Rating", size) as report:
+        done = 0
+        for ratings, length, error in in_order(rate, files.read_batches(args.file), args.jobs):
+            sys.stdout.write(ratings)
+            sys.stdout.flush()
+            if error:
+                raise error
+            report(done := done + length)

@@ -1,0 +1,1 @@
+"""Boggle boards, share codes, reports and saved rounds."""

@@ -1,0 +1,76 @@
+"""Board files, and boards on one line."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from boggle_tui.engine.boggle.board import Board
+from boggle_tui.engine.spelling import characters
+from boggle_tui.formats.boggle.share import is_share_code, parse_share_code
+from boggle_tui.formats.errors import FormatError, located
+from boggle_tui.formats.grid import parse_grid
+from boggle_tui.formats.text import quoted
+
+
+def parse_board(text: str, first_line: int = 1) -> Board:
+    """A board in any of the forms in docs/formats.md, or the board of a share code."""
+    if is_share_code(text):
+        with located(line=first_line):
+            return parse_share_code(text)[0]
+    return Board(parse_grid(text, tiles=True, first_line=first_line))
+
+
+def format_board(board: Board) -> str:
+    return "\n".join([f"{board.rows} {board.columns}", *_rows(board)]) + "\n"
+
+
+def board_line(board: Board) -> str:
+    """`EOHM/AHFO/ZROV/YPLE`. A single row or column also needs its size to be read back."""
+    size = f"{board.rows}x{board.columns} " if 1 in (board.rows, board.columns) else ""
+    return size + "/".join(_rows(board))
+
+
+def _rows(board: Board) -> list[str]:
+    if all(len(tile) == 1 or tile == "QU" for tile in set(board.tiles)):
+        return ["".join(row).replace("QU", "Q") for row in board]
+    return [" ".join(tile.title() for tile in row) for row in board]
+
+
+def parse_size(text: str, limit: int) -> tuple[int, int]:
+    """`5` or `3x7` as rows and columns."""
+    match = re.fullmatch(r"([0-9]{1,5})(?: *[x×X] *([0-9]{1,5}))?", text.strip())
+    rows, columns = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+    if not 1 <= min(rows, columns) <= max(rows, columns) <= limit:
+        raise FormatError(f"{quoted(text)} is not a size such as 5 or 3x7, up to {limit} a side")
+    return rows, columns
+
+
+class Run(NamedTuple):
+    """Boards of one size, written end to end with a capital letter to a cell."""
+
+    letters: str
+    rows: int
+    columns: int
+
+
+def parse_batch(text: str, first_line: int = 1) -> Iterator[Board | Run]:
+    """One board a line. Lines laid out alike come as a `Run`, and only the first is parsed."""
+    lines = text.split("\n")
+    letters = {ord(c): "a" for c in characters(text) if c.isalpha() and len(c.upper()) == 1}
+    # `Qu` in a row of capitals is one tile, and a share code's letters are not tiles at all.
+    layouts = text.replace("Qu", "Q?").translate(letters).split("\n")
+    start = 0
+    for layout, alike in groupby(layouts):
+        end = start + len(list(alike))
+        if layout.strip() and not layout.lstrip().startswith("#"):
+            board = parse_board(lines[start], first_line + start)
+            if layout.count("a") == len(board.tiles) and not layout.strip("a/ ,;\t"):
+                capitals = "".join(lines[start:end]).upper()
+                for mark in set(layout) - {"a"}:
+                    capitals = capitals.replace(mark, "")
+                yield Run(capitals, board.rows, board.columns)
+            else:
+                yield board
+                yield from (parse_board(lines[n], first_line + n) for n in range(start + 1, end))
+        start = end

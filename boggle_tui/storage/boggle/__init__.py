@@ -1,0 +1,1 @@
+"""Boggle boards and rounds on disk."""

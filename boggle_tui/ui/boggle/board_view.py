@@ -1,0 +1,133 @@
+"""The Boggle board, with a path lit and arrows along it."""
+
+from itertools import pairwise
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+
+from boggle_tui.engine.boggle.board import BLOCK, Board, Path
+from boggle_tui.ui.boggle.tiles import BIG_SCALES, SMALL_SCALES, Light, draw_tile
+from boggle_tui.ui.widgets.big_letters import can_draw
+from boggle_tui.ui.widgets.grid_view import GridView, Place
+
+_ARROWS = ["↖↑↗", "← →", "↙↓↘"]
+
+
+class BoardView(GridView):
+    COMPONENT_CLASSES = {"board--off", "board--lit", "board--start"}
+    DEFAULT_CSS = """
+    BoardView > .board--off { background: $tile; color: $tile-ink; text-style: bold; }
+    BoardView > .board--lit { background: $lit; color: $tile-ink; text-style: bold; }
+    BoardView > .board--start { background: $lit-start; color: $tile-ink; text-style: bold; }
+    BoardView:ansi > .board--lit, BoardView:ansi > .board--start {
+        background: $background; color: $lit;
+    }
+    """
+    scales = SMALL_SCALES
+    turns = 0
+
+    def __init__(self, board: Board, path: Path = (), beside: int = 0) -> None:
+        super().__init__(board.rows, board.columns, beside)
+        self._use(board)
+        self.path = path
+
+    def set_board(self, board: Board) -> None:
+        self._use(board)
+        self.path = ()
+        self.reshape(board.rows, board.columns)
+
+    def light(self, path: Path) -> None:
+        if path != self.path:
+            self.path = path
+            self.rescaled()
+            self.refresh()
+
+    def rotate(self, turns: int = 1) -> None:
+        """Quarter turns clockwise. The letters stay upright, and cells keep their numbers."""
+        for _ in range(turns):
+            self.turns = (self.turns + 1) % 4
+            self.reshape(self.columns, self.rows)
+
+    def cell_at(self, place: Place) -> int:
+        (row, column), (rows, columns) = place, (self.rows, self.columns)
+        for _ in range(self.turns):
+            row, column, rows, columns = columns - 1 - column, row, columns, rows
+        return row * columns + column
+
+    def place_of(self, cell: int) -> Place:
+        (row, column), (rows, columns) = (
+            self.board.place(cell),
+            (self.board.rows, self.board.columns),
+        )
+        for _ in range(self.turns):
+            row, column, rows, columns = column, rows - 1 - row, columns, rows
+        return row, column
+
+    def paint(self, place: Place, line: int) -> list[Segment]:
+        cell = self.cell_at(place)
+        if (tile := self.board.tiles[cell]) == BLOCK:
+            return [Segment(" " * self.scale.width, self._paper)]
+        light = (
+            Light.OFF
+            if cell not in self.path
+            else Light.START
+            if cell == self.path[0]
+            else Light.LIT
+        )
+        big = self._drawable and self.scale in BIG_SCALES
+        return draw_tile(tile.title(), light, self.scale, big, self._inks[light], self._paper)[line]
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Looked up once a frame, and not for each line of each tile.
+        self._paper = self.rich_style
+        self._inks = {
+            light: self.get_component_rich_style(f"board--{light.name.lower()}") for light in Light
+        }
+        self.marks = {}
+        for step in pairwise(map(self.place_of, self.path)):
+            self._draw_arrow(*step)
+        return super().render_lines(crop)
+
+    def rescaled(self) -> None:
+        self.follow([self.place_of(cell) for cell in self.path])
+
+    def _use(self, board: Board) -> None:
+        self.board, self.turns = board, 0
+        faces = {tile.title() for tile in set(board.tiles) - {BLOCK}}
+        self._drawable = all(map(can_draw, faces))
+        widest = max(map(cell_len, faces), default=1)
+        self.scales = [
+            *(BIG_SCALES if self._drawable else []),
+            *(s for s in SMALL_SCALES if s.width >= widest + 2 * (s.height > 1)),
+        ]
+
+    def _draw_arrow(self, source: Place, target: Place) -> None:
+        """A bridge over the gap between two tiles, with the arrow on it."""
+        down, right = target[0] - source[0], target[1] - source[1]
+        arrow, scale = _ARROWS[down + 1][right + 1], self.scale
+        tile = self.region_of((min(source[0], target[0]), min(source[1], target[1])))
+        # With no gap between rows, the tiles' half-height edges make one.
+        lines = range(tile.bottom, tile.bottom + scale.gap_y) or range(
+            tile.bottom - 1, tile.bottom + 1
+        )
+        if not down:
+            self._mark(tile.right, tile.y + scale.height // 2, arrow.center(scale.gap_x))
+        elif not right:
+            width = 3 if scale.width > 7 else 1
+            for y in lines:
+                self._mark(tile.x + (scale.width - width + 1) // 2, y, arrow.center(width))
+        else:
+            width = scale.gap_x // len(lines)
+            for step, y in enumerate(lines if down == right else reversed(lines)):
+                text = arrow.ljust(width) if down == right else arrow.rjust(width)
+                self._mark(tile.right + step * width, y, text)
+
+    def _mark(self, left: int, y: int, text: str) -> None:
+        line = self.marks.setdefault(y, {})
+        for x, character in enumerate(text, left):
+            # Two diagonals may cross in one gap.
+            under = line[x].text if x in line else " "
+            shown = max(under, character) if " " in (under, character) else "╳"
+            line[x] = Segment(shown, self._inks[Light.LIT])

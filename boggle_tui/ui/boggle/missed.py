@@ -1,0 +1,92 @@
+"""The common words that the player keeps missing, and the way in to practising them."""
+
+import time
+from math import ceil
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.widgets import Static
+
+from boggle_tui.engine.boggle.practice import DAY, MINUTE, RETIRED, Card
+from boggle_tui.formats.text import plural
+from boggle_tui.storage.boggle.dealer import Dealer
+from boggle_tui.ui.boggle import play
+from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
+from boggle_tui.ui.widgets.definition import DEFINITIONS_KEY, definition, fetch_definitions
+from boggle_tui.ui.widgets.rows import Rows, spread
+
+
+class MissedScreen(Page):
+    TITLE = "Practice"
+    help_text = (
+        "A practice board hides a few of the words that are due, from the top of this list. "
+        "Find one and it comes back in a day, then in three; find it a third time and it is "
+        "learned. Miss it and it comes back in ten minutes. Each ● is one find."
+    )
+    BINDINGS = [
+        Binding(
+            "enter",
+            "practise",
+            "Practise",
+            key_display="Enter",
+            tooltip="play a board that hides these words",
+        ),
+        DEFINITIONS_KEY,
+        BACK_KEY,
+        HELP_KEY,
+    ]
+    DEFAULT_CSS = """
+    MissedScreen { align: center middle; }
+    MissedScreen > Horizontal { max-width: 120; max-height: 40; padding-top: 1; }
+    MissedScreen Rows { width: 46; max-width: 60%; height: 100%; }
+    MissedScreen Static { width: 1fr; height: 100%; padding: 0 1; }
+    """
+
+    def body(self) -> ComposeResult:
+        self._dealer = Dealer(self.app.store)
+        history, name = self._dealer.history, self.app.settings.dictionary
+        self._cards = Rows(
+            _row, history.cards(name), empty="None yet. Play a round first.", classes="panel"
+        )
+        self._cards.border_title = "Common words that you miss"
+        self._meaning = Static(classes="panel")
+        self.bar.set_status(
+            Content(f"{len(self._cards.items):,} to learn · {history.retired(name):,} learned")
+        )
+        yield Horizontal(self._cards, self._meaning)
+
+    def on_rows_highlighted(self) -> None:
+        if self._cards.items:
+            word = self._cards.current.word
+            self._meaning.border_title = Content(word)
+            self._meaning.update(Content("\n\n").join(definition(word).split()))
+
+    def action_practise(self) -> None:
+        if self.is_active:
+            play(self.app, self._dealer, self._dealer.practice)
+
+    def action_fetch_definitions(self) -> None:
+        fetch_definitions(self.app, self.on_rows_highlighted)
+
+
+def _row(card: Card, width: int) -> Content:
+    wait = card.due - time.time()
+    hours = wait / (60 * MINUTE)
+    due = (
+        "due"
+        if wait <= 0
+        else f"{ceil(wait / MINUTE)} min"
+        if hours < 1
+        else f"{hours:.0f} h"
+        if wait < DAY
+        else plural(round(wait / DAY), "day")
+    )
+    tail = Content.assemble(
+        (f"missed {card.missed:<3}", "$muted"),
+        ("●" * card.streak, "$success"),
+        ("○" * (RETIRED - card.streak), "$muted"),
+        f"{due:>8}",
+    )
+    return spread(Content(card.word), tail, width)

@@ -1,0 +1,113 @@
+"""How the review words things."""
+
+from textual.content import Content
+
+from boggle_tui.engine.boggle.checker import Verdict
+from boggle_tui.engine.boggle.record import Result
+from boggle_tui.engine.boggle.review import Review
+from boggle_tui.engine.boggle.round import Entry, Round
+from boggle_tui.formats.boggle.results import headline
+from boggle_tui.formats.text import plural
+from boggle_tui.ui.boggle.scoreboard import outcome, verdict
+from boggle_tui.ui.widgets.meter import meter
+from boggle_tui.ui.widgets.rows import spread
+
+_ROOMY = 30
+
+
+def entry_row(review: Review, entry: Entry, width: int) -> Content:
+    if entry.verdict is not Verdict.OK and width >= _ROOMY:
+        return spread(verdict(entry), outcome(entry), width)
+    both = entry.verdict is Verdict.OK and entry.word in review.computer_words
+    tail = Content.assemble(("⇄" if both else " ", "$secondary"), f"{entry.points:>2}")
+    return spread(verdict(entry).truncate(max(width - 4, 4), ellipsis=True), tail, width)
+
+
+def word_row(review: Review, word: str, width: int) -> Content:
+    round = review.round
+    yours, computers = word in round.found, word in review.computer_words
+    style = "$success" if yours else "" if round.lexicon.is_common(word) else "$muted"
+    name = Content.assemble(
+        (word, style), (" ≈" if review.near_miss(word) else "", "bold $primary")
+    )
+    who = ["", "computer", "you", "both"][2 * yours + computers]
+    if name.cell_length + len(who) + 4 > width:
+        who = who.replace("computer", "cpu")
+    tail = Content.assemble(
+        (who, "$success" if yours else "$secondary"), f"{round.rules.scoring.points(word):>3}"
+    )
+    return spread(name, tail, width)
+
+
+def about_word(review: Review, word: str, entry: Entry | None) -> Content:
+    """`PROVE · 2 points · nearly: another form of PROVED`."""
+    round, notes = review.round, []
+    if entry and entry.verdict is not Verdict.OK:
+        notes.append(outcome(entry))
+    else:
+        familiarity = f", {round.lexicon.tier(word).name.lower()}" if round.lexicon.graded else ""
+        notes.append(
+            Content.styled(
+                plural(round.rules.scoring.points(word), "point") + familiarity, "$muted"
+            )
+        )
+    if word in round.occasion.practice:
+        notes.append(Content.styled("hidden for you to practise", "$primary"))
+    if word in round.solution and (relative := review.near_miss(word)):
+        notes.append(Content.styled(f"≈ nearly: {relative}", "$primary"))
+    return Content("  ").join([Content.styled(word, "bold"), *notes])
+
+
+def by_length(review: Review, width: int) -> Content:
+    """Found and total for each length; the longest share a figure if there is no room."""
+    counts = review.by_length
+    hidden = f"{review.hidden:,} hidden" if review.hidden else ""
+    room = width - len("By length ") - len(hidden)
+    shown = max(1, room // 11)
+    labels = [str(length) for length, _, _ in counts[:shown]]
+    if len(counts) > shown:
+        rest = counts[shown - 1 :]
+        counts = [*counts[: shown - 1], (0, sum(c[1] for c in rest), sum(c[2] for c in rest))]
+        labels[-1] += "+"
+    bar = min(room // max(len(counts), 1) - 13, 10)
+    parts = [
+        Content.assemble(
+            (f"{label}: ", "$muted"),
+            meter(found / total, bar, "$success") + " " if bar > 2 else "",
+            (str(found), "bold $success" if found else ""),
+            f"/{total}",
+        )
+        for label, (_, found, total) in zip(labels, counts, strict=True)
+    ]
+    line = Content("   ").join([Content.styled("By length", "$muted"), *parts])
+    return spread(line, Content.styled(hidden, "$muted"), width)
+
+
+def standing(round: Round, match: list[Result]) -> tuple[str, str]:
+    """The headline and its style. After a match's last round, it is the match's."""
+    points = round.player_score().points, round.computer_score().points
+    title = headline(*points)
+    if match := match[: round.occasion.match_round]:
+        total = sum(r.points for r in match), sum(r.computer_points for r in match)
+        if len(match) < round.occasion.match_length:
+            title += (
+                " · match {}–{}".format(*total)
+                + f" after {len(match)} of {round.occasion.match_length}"
+            )
+        else:
+            title, points = (
+                f"Match over · {headline(*total)} · this round {points[0]}–{points[1]}",
+                total,
+            )
+    return title, "$success" if points[0] > points[1] else "$secondary" if points[0] < points[
+        1
+    ] else "$primary"
+
+
+def haul(review: Review, width: int) -> Content:
+    round = review.round
+    words = round.occasion.practice or round.common
+    kind = "practice word" if round.occasion.practice else "common word"
+    found = f"{len(round.found.intersection(words)):,} of {plural(len(words), kind)}"
+    whole = f"You found {found} ({len(round.solution):,} in all)"
+    return Content(whole if len(whole) <= width else found)

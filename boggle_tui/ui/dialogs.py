@@ -1,0 +1,91 @@
+"""Boxes that open over a screen: a short menu, and help."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.events import Click
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from boggle_tui.ui.widgets.rows import Rows
+
+
+class Dialog(ModalScreen[None]):
+    BINDINGS = [Binding("escape", "close", show=False)]
+    DEFAULT_CSS = """
+    Dialog { align: center middle; }
+    Dialog.covers { background: $background; }
+    Dialog > .box {
+        width: 46; max-width: 100%; height: auto; max-height: 100%; padding: 1 2;
+        border: round $primary; border-title-style: bold; border-subtitle-color: $muted;
+        background: $background;
+    }
+    """
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    def on_click(self, event: Click) -> None:
+        if event.widget is self:
+            self.action_close()
+
+
+class Menu(Dialog):
+    """A message and what to do about it. With `covers`, the screen behind is hidden."""
+
+    DEFAULT_CSS = """
+    Menu > .box { width: auto; min-width: 40; }
+    Menu Static { width: auto; max-width: 72; margin: 0 0 1 0; }
+    Menu Rows { height: auto; width: 34; }
+    """
+
+    def __init__(
+        self,
+        title: str,
+        message: str,
+        choices: Mapping[str, Callable[[], object] | None],
+        *,
+        covers: bool = False,
+    ) -> None:
+        super().__init__(classes="covers" if covers else "")
+        self._title, self._message, self._choices = title, message, choices
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="box") as box:
+            box.border_title, box.border_subtitle = Content(self._title), "Enter choose · Esc close"
+            yield Static(Content(self._message))
+            yield Rows(lambda label, _: Content(label), list(self._choices), menu=True)
+
+    def on_rows_chosen(self, chosen: Rows.Chosen) -> None:
+        if self.is_active:
+            self.dismiss()
+            if action := self._choices[chosen.rows.current]:
+                action()
+
+
+class Help(Dialog):
+    BINDINGS = [Binding("f1,enter", "close", show=False)]
+    DEFAULT_CSS = "Help > .box { width: 76; padding: 0 2; }"
+
+    def __init__(self, text: str, bindings: Iterable[BindingType]) -> None:
+        super().__init__(classes="covers")
+        self._text = text
+        self._keys = [
+            (binding.key_display or binding.key.upper().replace("CTRL+", "Ctrl-"), binding.tooltip)
+            for binding in Binding.make_bindings(bindings)
+            if binding.tooltip
+        ]
+
+    def compose(self) -> ComposeResult:
+        keys = dict.fromkeys([*self._keys, ("Ctrl-C", "quit; a game in progress is kept")])
+        lines = [
+            Content.assemble((f"{key.replace('^', 'Ctrl-'):<9}", "bold $primary"), does)
+            for key, does in keys
+        ]
+        with VerticalScroll(classes="box") as box:
+            box.border_title, box.border_subtitle = "Help", "Esc close"
+            yield Static(Content("\n").join([Content(f"\n{self._text}\n"), *lines, Content()]))

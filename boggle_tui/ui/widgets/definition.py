@@ -1,0 +1,42 @@
+"""A word's meaning, and the offer to fetch WordNet where there is none."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from textual.binding import Binding
+from textual.content import Content
+
+from boggle_tui.formats.text import printable
+from boggle_tui.storage import definitions
+from boggle_tui.ui.waiting import Job, wait_for
+
+if TYPE_CHECKING:
+    from boggle_tui.ui.app import GameApp
+
+DEFINITIONS_KEY = Binding(
+    "d", "fetch_definitions", show=False, tooltip="download definitions, if there are none"
+)
+
+
+def definition(word: str) -> Content:
+    """`(verb) PROVE: be shown or be found to be`, a line for each part of speech."""
+    if not (folder := definitions.find_folder()):
+        return Content.styled("Press D to download definitions (WordNet, 16 MB).", "$muted")
+    lines = [
+        Content.assemble(
+            (f"{part_of_speech} ", "italic $muted"),
+            "" if lemma == word else f"{lemma.lower()}: ",
+            printable(text),
+        )
+        for lemma, part_of_speech, text in definitions.define(word, folder)
+    ]
+    return Content("\n").join(lines or [Content.styled("No definition.", "$muted")])
+
+
+def fetch_definitions(app: GameApp, then: Callable[[], object]) -> None:
+    if not definitions.find_folder():
+        from boggle_tui.storage import wordnet_download
+
+        wait_for(app, Job("Fetching WordNet", wordnet_download.install), lambda _: then())

@@ -1,0 +1,161 @@
+"""A grid of cells at the largest scale that fits. It scrolls if none does."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rich.segment import Segment
+from textual.events import MouseDown, MouseEvent, MouseMove, MouseUp
+from textual.geometry import Offset, Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+Place = tuple[int, int]
+"""A row and a column."""
+
+
+class Scale(NamedTuple):
+    width: int
+    height: int
+    gap_x: int = 0
+    gap_y: int = 0
+
+    @property
+    def pitch(self) -> Offset:
+        return Offset(self.width + self.gap_x, self.height + self.gap_y)
+
+
+class GridView(ScrollView):
+    """A subclass gives `scales`, largest first, and paints a line of a cell in `paint`.
+
+    With `width: auto` it is as wide as the grid, and leaves `beside` columns to its neighbours.
+    """
+
+    DEFAULT_CSS = "GridView { width: auto; height: 100%; background: $background; }"
+    can_focus = False
+
+    scales: Sequence[Scale]
+
+    @dataclass
+    class Pressed(Message):
+        place: Place
+
+    @dataclass
+    class Dragged(Message):
+        """The mouse came to another cell with its button down."""
+
+        place: Place
+
+    class Released(Message):
+        pass
+
+    def __init__(self, rows: int, columns: int, beside: int = 0) -> None:
+        super().__init__()
+        self.rows, self.columns, self._beside = rows, columns, beside
+        self.scale = self.scales[-1]
+        self.marks: dict[int, dict[int, Segment]] = {}
+        """Single characters to draw over the grid, by line and then column."""
+        self._held: Place | None = None
+
+    def paint(self, place: Place, line: int) -> list[Segment]:
+        """One line of a cell, as wide as the scale's."""
+        raise NotImplementedError
+
+    def rescaled(self) -> None:
+        """Called when the scale may have changed."""
+
+    def reshape(self, rows: int, columns: int) -> None:
+        self.rows, self.columns = rows, columns
+        self.on_resize()
+        self.refresh(layout=True)
+
+    def region_of(self, place: Place) -> Region:
+        pitch = self.scale.pitch
+        return Region(place[1] * pitch.x, place[0] * pitch.y, self.scale.width, self.scale.height)
+
+    def follow(self, places: Sequence[Place]) -> None:
+        """Scroll to show `places`, or at least the last of them."""
+        if places and (self.max_scroll_x or self.max_scroll_y):
+            regions = [self.region_of(place).grow((1, 2, 1, 2)) for place in places]
+            for region in (Region.from_union(regions), regions[-1]):
+                self.scroll_to_region(region, animate=False, immediate=True)
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        room = Size(max(container.width - self._beside, container.width // 2), container.height)
+        extent = self._extent(self._fit(room))
+        return min(extent.width + (extent.height > room.height), room.width)
+
+    def on_resize(self) -> None:
+        self.scale = self._fit(self.size)
+        self.virtual_size = self._extent(self.scale)
+        self.rescaled()
+
+    def render_line(self, y: int) -> Strip:
+        left, top = self._corner
+        width, pitch, blank = (
+            self.scrollable_content_region.width,
+            self.scale.pitch,
+            self.rich_style,
+        )
+        row, line = divmod(y + top, pitch.y)
+        first = max(left, 0) // pitch.x
+        segments = [Segment(" " * max(-left, 0), blank)]
+        if 0 <= row < self.rows and line < self.scale.height:
+            gap = Segment(" " * self.scale.gap_x, blank)
+            for column in range(first, min(self.columns, (left + width) // pitch.x + 1)):
+                segments += [*self.paint((row, column), line), gap]
+        start = max(left, 0) - first * pitch.x
+        strip = Strip(segments).crop_extend(start, start + width, blank)
+        for x, mark in self.marks.get(y + top, {}).items():
+            if 0 <= (x := x - left) < width:
+                strip = Strip.join([strip.crop(0, x), Strip([mark]), strip.crop(x + 1)])
+        return strip
+
+    def on_mouse_down(self, event: MouseDown) -> None:
+        if event.button == 1 and (place := self._place_at(event, core=False)):
+            self._held = place
+            self.capture_mouse()
+            self.post_message(self.Pressed(place))
+
+    def on_mouse_move(self, event: MouseMove) -> None:
+        if self._held and (place := self._place_at(event, core=True)) and place != self._held:
+            self._held = place
+            self.post_message(self.Dragged(place))
+
+    def on_mouse_up(self, event: MouseUp) -> None:
+        if self._held:
+            self._held = None
+            self.release_mouse()
+            self.post_message(self.Released())
+
+    @property
+    def _corner(self) -> Offset:
+        """The point of the grid at the widget's top left; negative when the grid is centred."""
+        spare = self.size - self.virtual_size
+        return self.scroll_offset - (spare.width // 2, spare.height // 2)
+
+    def _place_at(self, event: MouseEvent, *, core: bool) -> Place | None:
+        """With `core`, a cell's corners do not count, so a diagonal drag clips no neighbour."""
+        point = event.screen_offset - self.content_region.offset + self._corner
+        scale = self.scale
+        (column, x), (row, y) = divmod(point.x, scale.pitch.x), divmod(point.y, scale.pitch.y)
+        off_centre = (
+            abs(2 * x + 1 - scale.width) / scale.width
+            + abs(2 * y + 1 - scale.height) / scale.height
+        )
+        inside = x < scale.width and y < scale.height and not (core and off_centre > 1)
+        return (
+            (row, column)
+            if inside and 0 <= row < self.rows and 0 <= column < self.columns
+            else None
+        )
+
+    def _extent(self, scale: Scale) -> Size:
+        return Size(
+            self.columns * scale.pitch.x - scale.gap_x, self.rows * scale.pitch.y - scale.gap_y
+        )
+
+    def _fit(self, room: Size) -> Scale:
+        fitting = (s for s in self.scales if room.region.contains_region(self._extent(s).region))
+        return next(fitting, self.scales[-1])

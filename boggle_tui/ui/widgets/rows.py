@@ -1,0 +1,141 @@
+"""A list that draws only its visible rows, so that its length costs nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar, cast
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.events import Click
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
+
+T = TypeVar("T")
+
+
+def spread(left: Content, right: Content, width: int) -> Content:
+    """`left` and `right` at the two ends of a row. `right` is cut first."""
+    room = max(width - left.cell_length - 1, 0)
+    right = right.truncate(room, ellipsis=True) if room > 1 else Content()
+    return left + " " * max(width - left.cell_length - right.cell_length, 0) + right
+
+
+class Rows(ScrollView, Generic[T], can_focus=True):
+    """`draw` makes an item's row, given the width. An item that is None is a gap.
+
+    In a `menu` one click chooses, and the cursor wraps; otherwise it takes two.
+    """
+
+    COMPONENT_CLASSES = {"rows--cursor"}
+    DEFAULT_CSS = """
+    Rows {
+        overflow-x: hidden; background: $background; text-wrap: nowrap; text-overflow: ellipsis;
+    }
+    Rows > .rows--cursor { background: $panel; text-style: bold; }
+    """
+    BINDINGS = [
+        Binding("up", "move(-1)", show=False),
+        Binding("down", "move(1)", show=False),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
+        Binding("home", "page(-1e9)", show=False),
+        Binding("end", "page(1e9)", show=False),
+        Binding("enter", "choose", show=False),
+    ]
+
+    @dataclass
+    class Highlighted(Message):
+        rows: "Rows[Any]"
+
+    @dataclass
+    class Chosen(Message):
+        rows: "Rows[Any]"
+
+    def __init__(
+        self,
+        draw: Callable[[T, int], Content],
+        items: Sequence[T | None] = (),
+        *,
+        empty: str = "",
+        menu: bool = False,
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self._draw, self._empty, self._menu = draw, empty, menu
+        self.items, self.index = items, 0
+        self.virtual_size = Size(0, len(items))
+        self.always_marked = False
+        """Whether the cursor shows while the keys go elsewhere."""
+
+    @property
+    def current(self) -> T:
+        """The item at the cursor, which never rests on a gap. There must be items."""
+        return cast(T, self.items[self.index])
+
+    def show(self, items: Sequence[T | None], index: int = 0) -> None:
+        self.items = items
+        self.virtual_size = Size(0, len(items))
+        self.select(index)
+
+    def select(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.items) - 1))
+        self._follow()
+        self.refresh()
+        self.post_message(self.Highlighted(self))
+
+    def action_move(self, step: int) -> None:
+        index = self.index + step
+        if self._menu and self.items:
+            index %= len(self.items)
+        self.select(
+            index + step if 0 <= index < len(self.items) and self.items[index] is None else index
+        )
+
+    def action_page(self, pages: float) -> None:
+        self.select(self.index + int(pages * max(self.size.height - 1, 1)))
+        if self.items and self.items[self.index] is None:
+            self.action_move(1)
+
+    def action_choose(self) -> None:
+        if self.items:
+            self.post_message(self.Chosen(self))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # Outside a menu, Enter and the sideways keys are the screen's.
+        return self._menu if action == "choose" else action not in ("scroll_left", "scroll_right")
+
+    def on_click(self, event: Click) -> None:
+        offset = event.get_content_offset(self)
+        index = len(self.items) if offset is None else offset.y + self.scroll_offset.y
+        if index < len(self.items) and self.items[index] is not None:
+            self.select(index)
+            if self._menu or event.chain == 2:
+                self.action_choose()
+
+    def on_focus(self) -> None:
+        self.post_message(self.Highlighted(self))
+
+    def on_resize(self) -> None:
+        self._follow()
+
+    def render_line(self, y: int) -> Strip:
+        index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        style, row = self.visual_style, Content()
+        if index < len(self.items) and (item := self.items[index]) is not None:
+            marked = index == self.index and (self.has_focus or self.always_marked)
+            style = self.get_visual_style("rows--cursor") if marked else style
+            drawn = self._draw(item, width - 2)
+            row = Content.assemble(("▸" if marked else " ", "$primary"), drawn)
+        elif not self.items and y == 0:
+            row = Content.styled(f" {self._empty}", "$muted")
+        strips = Visual.to_strips(self, row, max(width, 1), 1, style, pad=True)
+        return strips[0] if strips else Strip.blank(width, style.rich_style)
+
+    def _follow(self) -> None:
+        self.scroll_to_region(
+            Region(0, self.index, 1, 1), animate=False, immediate=True, force=True
+        )

@@ -1,0 +1,80 @@
+"""A box for typing words, fast."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+from textual.events import Key
+from textual.widget import Widget
+
+from boggle_tui.engine.spelling import spell
+from boggle_tui.ui.widgets.rows import spread
+
+MAX_LETTERS = 255
+MAX_PASTE = 20_000
+
+
+class WordEntry(Widget):
+    """Takes no focus: its screen passes it keys and pastes, and it calls back at once.
+
+    Textual's `Input` applies letters at once but Enter later, which merges quickly typed words.
+    """
+
+    DEFAULT_CSS = (
+        "WordEntry { height: 3; padding: 0 1; border: round $primary; text-wrap: nowrap; }"
+    )
+
+    def __init__(
+        self, prompt: str, changed: Callable[[], object], submitted: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self._prompt, self._changed, self._submitted = prompt, changed, submitted
+        self.text = ""
+        self._note = Content()
+
+    def set_text(self, text: str) -> None:
+        self.text = spell(text)[:MAX_LETTERS]
+        self.refresh()
+        self._changed()
+
+    def set_note(self, note: Content) -> None:
+        """Show something at the right, such as the last word's verdict."""
+        self._note = note
+        self.refresh()
+
+    def submit(self) -> None:
+        if word := self.text:
+            self.set_text("")
+            self._submitted(word)
+
+    def take_key(self, event: Key) -> None:
+        """Use the key and stop it there, if it is one for typing."""
+        if event.key in ("enter", "space", "ctrl+j"):
+            self.submit()
+        elif event.key == "backspace":
+            self.set_text(self.text[:-1])
+        elif event.key in ("ctrl+u", "ctrl+w", "ctrl+backspace"):
+            self.set_text("")
+        elif event.is_printable and spell(typed := self.text + (event.character or "")).isalpha():
+            self.set_text(typed)
+        else:
+            return
+        event.stop()
+        event.prevent_default()
+
+    def take_paste(self, text: str) -> None:
+        """As if typed: anything but a letter ends a word."""
+        text = self.text + spell(text[:MAX_PASTE])
+        *words, rest = (
+            "".join(c if c.isalpha() or c == "'" else " " for c in text).replace("'", "").split(" ")
+        )
+        for word in filter(None, words):
+            self._submitted(word[:MAX_LETTERS])
+        self.set_text(rest)
+
+    def render(self) -> Content:
+        shown = self.text[-max(self.size.width - 4, 1) :]
+        prompt = "" if self.text or self._note else f" {self._prompt}"
+        typed = Content.assemble(
+            ("› ", "$primary"), (shown, "bold"), ("▌", "$primary"), (prompt, "$muted")
+        )
+        return spread(typed, self._note, self.size.width)
