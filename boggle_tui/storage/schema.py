@@ -19,9 +19,9 @@ TABLES = [
         save INTEGER, number INTEGER, move TEXT NOT NULL, PRIMARY KEY (save, number)
     ) WITHOUT ROWID""",
     """CREATE TABLE boggle_results (
-        id INTEGER PRIMARY KEY, finished REAL, kind TEXT, match TEXT, board TEXT, size TEXT,
-        seconds INTEGER, dictionary TEXT, opponent TEXT, strength REAL, hints INTEGER,
-        counted INTEGER, words INTEGER, points INTEGER, computer_words INTEGER,
+        id INTEGER PRIMARY KEY, finished REAL, kind TEXT, match TEXT, match_length INTEGER,
+        board TEXT, size TEXT, seconds INTEGER, dictionary TEXT, opponent TEXT, strength REAL,
+        hints INTEGER, counted INTEGER, words INTEGER, points INTEGER, computer_words INTEGER,
         computer_points INTEGER, common_found INTEGER, common_total INTEGER, best_word TEXT
     )""",
     """CREATE TABLE boggle_cards (

@@ -37,14 +37,6 @@ class HomeScreen(Page):
     )
     BINDINGS = [
         Binding(
-            "enter",
-            "choose",
-            "Choose",
-            key_display="Enter",
-            priority=True,
-            tooltip="open the line at the cursor",
-        ),
-        Binding(
             "delete,backspace",
             "discard",
             "Discard",
@@ -85,9 +77,6 @@ class HomeScreen(Page):
         self.refresh_bindings()
 
     def on_rows_chosen(self) -> None:
-        self.action_choose()
-
-    def action_choose(self) -> None:
         if self.is_active:
             self._menu.current.choose()
 
@@ -116,6 +105,8 @@ class HomeScreen(Page):
             minutes(seconds) if seconds else "no clock",
             dealer.level,
         )
+        match = dealer.next_of_match()
+        going_on = f"on to round {match.match_round} of {match.match_length}" if match else ""
         return [
             Item("Play", " · ".join(usual), partial(play, app, dealer, dealer.rolled)),
             *(
@@ -134,7 +125,7 @@ class HomeScreen(Page):
             ),
             Item(
                 "Match",
-                f"{dealer.match_length} rounds, one total",
+                going_on or f"{dealer.match_length} rounds, one total",
                 partial(play, app, dealer, dealer.match),
             ),
             Item(

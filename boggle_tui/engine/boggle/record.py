@@ -17,6 +17,7 @@ class Result(NamedTuple):
     kind: str
     """`round`, `daily`, `match`, `practice` or `replay`."""
     match: str
+    match_length: int
     board: str
     size: str
     seconds: int

@@ -1,5 +1,6 @@
 """Where one string of letters lies on the board, word or not."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 
 from boggle_tui.engine.boggle.board import Board, Path
@@ -27,3 +28,14 @@ def trace(board: Board, text: str, *, partial: bool = False) -> Iterator[Path]:
                 for cell in reversed(board.neighbours(path[-1])):
                     if tiles[cell][0] == rest[0] and cell not in path:
                         stack.append(((*path, cell), rest))
+
+
+def longest_start(board: Board, text: str) -> Path:
+    """A path for as much of the start of `text` as can be traced."""
+
+    def path_for(length: int) -> Path:
+        return next(trace(board, text[:length], partial=True), ())
+
+    return path_for(len(text)) or path_for(
+        bisect_left(range(1, len(text)), True, key=lambda n: not path_for(n))
+    )

@@ -79,11 +79,13 @@ def history_table(results: list[Result]) -> str:
     return "".join(f"{line.rstrip()}\n" for line in lines)
 
 
+_EXPORTED = [*(f for f in Result._fields if f not in ("strength", "match_length")), "outcome"]
+
+
 def _fields(result: Result) -> dict[str, object]:
     finished = datetime.fromtimestamp(result.finished).astimezone().isoformat(timespec="seconds")
-    fields = result._asdict() | {"finished": finished, "counted": bool(result.counted)}
-    del fields["strength"], fields["match"]
-    return fields | {"outcome": result.outcome}
+    fields = {name: getattr(result, name) for name in _EXPORTED}
+    return fields | {"finished": finished, "counted": bool(result.counted)}
 
 
 def history_json(results: list[Result]) -> str:
@@ -93,7 +95,7 @@ def history_json(results: list[Result]) -> str:
 def history_csv(results: list[Result]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow([*(f for f in Result._fields if f not in ("strength", "match")), "outcome"])
+    writer.writerow(_EXPORTED)
     writer.writerows(map(_as_text, _fields(result).values()) for result in results)
     return text.getvalue()
 

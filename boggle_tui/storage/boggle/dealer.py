@@ -1,7 +1,7 @@
 """Deals each kind of round, from the player's settings and history."""
 
+import os
 import time
-import uuid
 from contextlib import suppress
 from datetime import date
 from random import Random
@@ -85,10 +85,19 @@ class Dealer:
         board = Generator(lexicon, 4, 4, Random(day.toordinal())).roll_playable(rules.min_length)
         return self._deal(board, rules, lexicon, Occasion(daily=day.isoformat()))
 
-    def match(self) -> Round:
-        return self.rolled(
-            Occasion(match=uuid.uuid4().hex, match_round=1, match_length=self.match_length)
+    def next_of_match(self) -> Occasion | None:
+        """A match goes on until it is over, or the player starts some other round."""
+        if not ((latest := self.history.latest()) and latest.match):
+            return None
+        number = len(self.history.match(latest.match)) + 1
+        going_on = Occasion(
+            match=latest.match, match_round=number, match_length=latest.match_length
         )
+        return going_on if number <= latest.match_length else None
+
+    def match(self) -> Round:
+        fresh = Occasion(match=os.urandom(8).hex(), match_round=1, match_length=self.match_length)
+        return self.rolled(self.next_of_match() or fresh)
 
     def practice(self) -> Round:
         lexicon, rules, now = self.lexicon, self.rules(), time.time()
@@ -118,15 +127,9 @@ class Dealer:
 
     def after(self, round: Round) -> Round:
         """What Enter brings next: more of the match or the practice, or else a fresh board."""
-        occasion = round.occasion
-        if (
-            occasion.match
-            and len(self.history.match(occasion.match))
-            == occasion.match_round
-            < occasion.match_length
-        ):
-            return self.rolled(occasion._replace(match_round=occasion.match_round + 1))
-        if occasion.practice:
+        if round.occasion.match and (occasion := self.next_of_match()):
+            return self.rolled(occasion)
+        if round.occasion.practice:
             with suppress(GameError):
                 return self.practice()
         return self.rolled()

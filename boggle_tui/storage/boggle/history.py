@@ -62,6 +62,11 @@ class History:
     def match(self, match: str) -> list[Result]:
         return self._select("WHERE match = ? ORDER BY finished", match)
 
+    def latest(self) -> Result | None:
+        """The result of the round that was started last, if it has been finished."""
+        newest = "SELECT id FROM saves WHERE game = ? ORDER BY id DESC LIMIT 1"
+        return next(iter(self._select(f"WHERE id = ({newest})", GAME)), None)
+
     def has_played(self, board: Board) -> bool:
         return bool(self._select("WHERE board = ? LIMIT 1", _key(board)))
 
@@ -104,6 +109,7 @@ def _result(round: Round, id: int, now: float) -> Result:
         finished=now,
         kind=next(kinds, "round"),
         match=occasion.match,
+        match_length=occasion.match_length,
         board=_key(round.board),
         size=f"{round.board.rows}x{round.board.columns}",
         seconds=round.rules.seconds,

@@ -28,6 +28,8 @@ PREVIEW_BYTES = 200_000
 
 
 class Letters(Input):
+    BINDINGS = [Binding("enter", "screen.choose", "Play", key_display="Enter")]
+
     def _on_paste(self, event: Paste) -> None:
         """`Input` would keep only the first line of a pasted board, or of a friend's result."""
         event.prevent_default()
@@ -52,14 +54,6 @@ class CustomScreen(Page):
         "file's path works too."
     )
     BINDINGS = [
-        Binding(
-            "enter",
-            "choose",
-            "Play",
-            key_display="Enter",
-            priority=True,
-            tooltip="play the board, or open the folder",
-        ),
         Binding("up", "move(-1)", show=False),
         Binding(
             "down",

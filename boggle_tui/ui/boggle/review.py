@@ -108,7 +108,7 @@ class ReviewScreen(Page):
     ) -> None:
         super().__init__()
         self.review, self._dealer = Review(round, show_offensive=show_offensive), dealer
-        self.board = BoardView(round.board, beside=40)
+        self.board = BoardView(round.board, beside=38)
         self.entries: Rows[Entry] = Rows(
             partial(review_rows.entry_row, self.review),
             round.entries,

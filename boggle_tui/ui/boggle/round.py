@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from boggle_tui.engine.boggle.board import BLOCK, Path
 from boggle_tui.engine.boggle.round import Entry, Round
-from boggle_tui.engine.boggle.tracer import trace
+from boggle_tui.engine.boggle.tracer import longest_start
 from boggle_tui.formats.boggle.results import round_name, rules_line
 from boggle_tui.formats.boggle.saved import HINT, word_move
 from boggle_tui.formats.text import minutes
@@ -26,6 +26,7 @@ from boggle_tui.ui.widgets.rows import Rows, spread
 from boggle_tui.ui.widgets.word_entry import WordEntry
 
 HURRY_SECONDS = 15
+SIDE_WIDTH = 51
 
 
 class RoundScreen(TimedPage):
@@ -57,11 +58,10 @@ class RoundScreen(TimedPage):
     ]
     DEFAULT_CSS = """
     RoundScreen #table { height: 1fr; margin: 1 1 0 1; align: center middle; }
-    RoundScreen #side { width: 1fr; max-width: 48; max-height: 42; margin-left: 3; }
+    RoundScreen #side { width: 1fr; max-width: 48; margin-left: 3; }
     RoundScreen #hint { display: none; padding: 0 2; }
     RoundScreen Rows { height: 1fr; }
     RoundScreen #typing { height: 3; align-horizontal: center; }
-    RoundScreen WordEntry { max-width: 100; }
     """
 
     def __init__(self, round: Round, dealer: Dealer, save: Save) -> None:
@@ -92,6 +92,12 @@ class RoundScreen(TimedPage):
     def on_mount(self) -> None:
         self.bar.set_title(round_name(self.round), rules_line(self.round))
         self._show_hint()
+
+    def on_resize(self) -> None:
+        """In a large terminal, the panels and the input box line up with the board."""
+        extent = self.board.extent_in(self.query_one("#table").size)
+        self.query_one("#side").styles.max_height = max(extent.height, 18)
+        self.entry.styles.max_width = extent.width + SIDE_WIDTH
 
     def tick(self) -> None:
         elapsed, limit = self.elapsed, self.round.rules.seconds
@@ -164,7 +170,9 @@ class RoundScreen(TimedPage):
         if not text and hint and hint.shows_tile:
             self.board.light(self.round.solution[hint.word][:1])
         else:
-            self.board.light(self._traced or next(trace(board, text, partial=True), ()))
+            path = self._traced or longest_start(board, text)
+            self.entry.sound = len(board.word(path))
+            self.board.light(path)
 
     def _submit(self, word: str) -> None:
         elapsed = self.elapsed

@@ -47,7 +47,7 @@ def can_draw(text: str) -> bool:
 def big_letters(text: str, width: int, height: int) -> list[str]:
     """`text` centred in a box of characters, as large as leaves it a margin."""
     rows = [".".join(_GLYPHS[letter][y] for letter in text) for y in range(GLYPH_HEIGHT)]
-    zoom = max(1, min((width - 4) // max(len(rows[0]), 5), (2 * height - 4) // GLYPH_HEIGHT))
+    zoom = max(1, min((width - 4) // (4 * len(text) + 1), (2 * height - 4) // GLYPH_HEIGHT))
     rows = [
         "".join(dot * zoom for dot in row).center(width, ".") for row in rows for _ in range(zoom)
     ]

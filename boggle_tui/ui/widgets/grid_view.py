@@ -81,10 +81,14 @@ class GridView(ScrollView):
             for region in (Region.from_union(regions), regions[-1]):
                 self.scroll_to_region(region, animate=False, immediate=True)
 
-    def get_content_width(self, container: Size, viewport: Size) -> int:
+    def extent_in(self, container: Size) -> Size:
+        """How much of `container` the grid takes, at the scale that suits it."""
         room = Size(max(container.width - self._beside, container.width // 2), container.height)
-        extent = self._extent(self._fit(room))
-        return min(extent.width + (extent.height > room.height), room.width)
+        width, height = self._extent(self._fit(room))
+        return Size(min(width + (height > room.height), room.width), min(height, room.height))
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.extent_in(container).width
 
     def on_resize(self) -> None:
         self.scale = self._fit(self.size)

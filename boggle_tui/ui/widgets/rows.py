@@ -43,7 +43,7 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         Binding("pagedown", "page(1)", show=False),
         Binding("home", "page(-1e9)", show=False),
         Binding("end", "page(1e9)", show=False),
-        Binding("enter", "choose", show=False),
+        Binding("enter", "choose", "Choose", key_display="Enter"),
     ]
 
     @dataclass

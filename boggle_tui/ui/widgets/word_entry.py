@@ -29,6 +29,8 @@ class WordEntry(Widget):
         super().__init__()
         self._prompt, self._changed, self._submitted = prompt, changed, submitted
         self.text = ""
+        self.sound = MAX_LETTERS
+        """How many of the letters are on the board. The rest show as a mistake."""
         self._note = Content()
 
     def set_text(self, text: str) -> None:
@@ -72,9 +74,10 @@ class WordEntry(Widget):
         self.set_text(rest)
 
     def render(self) -> Content:
-        shown = self.text[-max(self.size.width - 4, 1) :]
-        prompt = "" if self.text or self._note else f" {self._prompt}"
-        typed = Content.assemble(
-            ("› ", "$primary"), (shown, "bold"), ("▌", "$primary"), (prompt, "$muted")
+        shown = Content.assemble(
+            (self.text[: self.sound], "bold"), (self.text[self.sound :], "strike $error")
         )
+        shown = shown[max(len(shown) - self.size.width + 4, 0) :]
+        prompt = "" if self.text or self._note else f" {self._prompt}"
+        typed = Content.assemble(("› ", "$primary"), shown, ("▌", "$primary"), (prompt, "$muted"))
         return spread(typed, self._note, self.size.width)
