@@ -20,7 +20,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: build
+bench: build .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
 build: .venv/.built

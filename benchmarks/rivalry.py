@@ -27,7 +27,9 @@ class Table:
         self.lexicon, self.rules, self.rng = lexicon, Rules.for_size(*size), rng
         generator, solver = Generator(lexicon, *size, rng), Solver(lexicon.trie)
         shortest = self.rules.min_length
-        self.boards = [list(solver.solve(generator.roll_playable(shortest), shortest)) for _ in range(boards)]
+        self.boards = [
+            list(solver.solve(generator.roll_playable(shortest), shortest)) for _ in range(boards)
+        ]
 
     def computer(self, words: list[str], strength: float) -> int:
         plays = plan(words, self.lexicon, strength, self.rules.seconds, self.rng)
@@ -36,17 +38,25 @@ class Table:
     def person(self, words: list[str], skill: float) -> int:
         """Unlike the computer on purpose: spots each word by chance, and has good and bad days."""
         form = skill * self.rng.lognormvariate(0, 0.25) * (130 / len(words)) ** 0.5
-        chances = ((word, form * 0.6 ** (len(word) + self.lexicon.tier(word) - 4)) for word in words)
-        return self.rules.scoring.total(word for word, chance in chances if self.rng.random() < chance)
+        chances = (
+            (word, form * 0.6 ** (len(word) + self.lexicon.tier(word) - 4)) for word in words
+        )
+        return self.rules.scoring.total(
+            word for word, chance in chances if self.rng.random() < chance
+        )
 
     def against_rival(self, skill: float) -> tuple[float, float]:
         """A person's mean points, and share of wins once the rival has settled; a draw is half."""
         history: list[Outcome] = []
         for words in self.boards:
             strength = opponent(RIVAL, history[-SETTLING_ROUNDS:]).strength
-            history.append(Outcome(strength, self.person(words, skill), self.computer(words, strength)))
+            history.append(
+                Outcome(strength, self.person(words, skill), self.computer(words, strength))
+            )
         settled = [(mine, its) for _, mine, its in history[SETTLING_ROUNDS:]]
-        return fmean(mine for mine, _ in settled), fmean((mine > its) + (mine == its) / 2 for mine, its in settled)
+        return fmean(mine for mine, _ in settled), fmean(
+            (mine > its) + (mine == its) / 2 for mine, its in settled
+        )
 
 
 def main(rounds: int = 500) -> None:
@@ -55,8 +65,14 @@ def main(rounds: int = 500) -> None:
 
     heading("Mean points", *LEVELS, "Least share of wins over the level below")
     for size, table in tables.items():
-        points = [[table.computer(words, strength) for words in table.boards] for strength in LEVELS.values()]
-        wins = [fmean(a < b for a, b in zip(lower, upper, strict=True)) for lower, upper in pairwise(points)]
+        points = [
+            [table.computer(words, strength) for words in table.boards]
+            for strength in LEVELS.values()
+        ]
+        wins = [
+            fmean(a < b for a, b in zip(lower, upper, strict=True))
+            for lower, upper in pairwise(points)
+        ]
         row(size, *(f"{fmean(level):.0f}" for level in points), f"{min(wins):.0%}")
 
     skills = {"weak": 0.1, "casual": 0.3, "good": 0.8, "very good": 2.0, "superb": 5.0}

@@ -21,6 +21,7 @@ _CONTENT = re.compile(r'[^\s,;|"/](?:.*[^\s,;|"/])?')
 _SIZE = re.compile(r"([0-9]{1,9})(?:[\s,;|\"x×X]+([0-9]{1,9}))?")
 _COMMENT = re.compile(r'(?:^"?|(?<=\s))#.*|^sep=.$', re.MULTILINE)
 _EMPTY_CELL = re.compile(r'[,;][\s"]*+[,;]')
+_WHICH_QU = "cannot tell which QU is one tile; put spaces between the cells"
 
 
 class _Line(NamedTuple):
@@ -217,8 +218,9 @@ def _infer_size(lines: list[_Line], cells: _Cells) -> _Size:
     """Without a size line, the width is the one that most rows agree on."""
     _check_limits(_Size(len(lines), 1, ""), lines[-1].number)
     votes = Counter(len(reading) for line in lines for reading in cells.readings(line))
-    columns = max(votes, key=lambda width: (votes[width], width == len(lines)))
-    first = lines[0]
+    columns, first = max(votes, key=votes.__getitem__), lines[0]
+    if list(votes.values()).count(len(lines)) > 1:
+        raise FormatError(_WHICH_QU, first.number)
     if columns == 1 and len(lines) > 1 and isqrt(len(lines)) ** 2 == len(lines):
         raise FormatError("one cell a line needs a size line above it", first.number)
     fits = any(len(reading) == columns for reading in cells.readings(first))
@@ -248,5 +250,5 @@ def _row(line: _Line, size: _Size, cells: _Cells) -> list[str]:
     found = len(cells.of(line, readings[0]))
     cause = f"the row has {plural(found, 'cell')}, but {size.origin} {size.columns}"
     if len(readings[-1]) < size.columns < found:
-        cause = "cannot tell which QU is one tile; put spaces between the cells"
+        cause = _WHICH_QU
     raise FormatError(cause, line.number)

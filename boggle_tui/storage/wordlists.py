@@ -113,14 +113,14 @@ def load_lexicon(source: str = BUNDLED, *, fold: bool = False, changes: bool = T
 
 
 def current_lexicon(name: str, *, changes: bool = True) -> Lexicon:
-    """A named list for a game, loaded again only once the user has changed it."""
+    """A named list for a game, loaded again only once the user has changed or replaced it."""
     changed = frozenset(read_changes(name).items() if changes else ())
     with _loading:
-        return _remembered(name, changed)
+        return _remembered(name, changed, file_of(name).stat().st_mtime_ns)
 
 
 @lru_cache(maxsize=2)
-def _remembered(name: str, changed: frozenset[tuple[str, bool]]) -> Lexicon:
+def _remembered(name: str, changed: frozenset[tuple[str, bool]], written: int) -> Lexicon:
     return load_lexicon(name, changes=bool(changed))
 
 

@@ -33,7 +33,10 @@ def board_line(board: Board) -> str:
 
 def _rows(board: Board) -> list[str]:
     if all(len(tile) == 1 or tile == "QU" for tile in set(board.tiles)):
-        return ["".join(row).replace("QU", "Q") for row in board]
+        rows = ["".join(row).replace("QU", "Q") for row in board]
+        # A Qu tile before a U would look like Qu spelled out.
+        if not any("QU" in row for row in rows):
+            return rows
     return [" ".join(tile.title() for tile in row) for row in board]
 
 

@@ -1,0 +1,119 @@
+"""The game as a player meets it, through a pseudo-terminal. Memory and idling need Linux."""
+
+import argparse
+import os
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from benchmarks.terminal import Terminal
+from benchmarks.timing import Bench, duration, heading, program, row
+from boggle_tui.formats.boggle.saved import word_move
+from boggle_tui.storage.boggle.dealer import Dealer, Wishes
+from boggle_tui.storage.store import Store
+
+BARE_APP = """
+from textual.app import App
+from textual.widgets import Label
+class Bare(App):
+    def compose(self):
+        yield Label("Your words")
+Bare().run()
+"""
+PLAY = [program("boggle"), "play"]
+DOWN, UP, ESCAPE, FINISH = "\x1b[B", "\x1b[A", "\x1b", "\x0e"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """There are none."""
+
+
+def run(bench: Bench, args: argparse.Namespace) -> None:
+    repeats = 2 if bench.quick else 9
+    heading("Start", "Time", "Against a bare Textual app")
+    starts = {
+        "A bare Textual app": ([sys.executable, "-c", BARE_APP], "Your words"),
+        "`boggle play`": (PLAY, "Your words"),
+        "`boggle`": ([program("boggle")], "Daily board"),
+    }
+    times = [[_start(*start) for start in starts.values()] for _ in range(repeats)]
+    quickest = list(map(min, zip(*times, strict=True)))
+    for name, seconds in zip(starts, quickest, strict=True):
+        row(name, duration(seconds), f"{seconds / quickest[0]:.2f}")
+
+    heading("Round", "A key shows", "Idle", "Memory", "Review opens", "Next word")
+    for size, terminal in [("4", (80, 24)), ("4", (200, 50)), ("40", (80, 24)), ("700", (80, 24))]:
+        row("{0}×{0} at {1}×{2}".format(size, *terminal), *_round(size, terminal, bench.quick))
+
+    rounds = 200 if bench.quick else 10_000
+    _fill_history(rounds)
+    heading(f"With {rounds:,} rounds played", "Time")
+    row("`boggle play` on screen", duration(min(_start(PLAY, "Your words") for _ in range(3))))
+    with Terminal([program("boggle")]) as game:
+        for name, keys, text in [
+            ("Statistics", UP * 4, "Best rounds"),
+            ("History", UP * 3, "Against"),
+        ]:
+            game.wait_for("Daily board")
+            game.type("\x1b[H" + keys)
+            game.settle(0.3)
+            row(f"The {name} screen", duration(game.type("\r", text)))
+            game.type(ESCAPE)
+    for command in (["stats"], ["history", "--format", "json"]):
+        row(
+            f"`boggle {' '.join(command)}`",
+            duration(bench.process([program("boggle"), *command]).seconds),
+        )
+
+
+def _start(command: list[object], text: str) -> float:
+    with Terminal(command) as game:
+        return game.wait_for(text) - game.started
+
+
+def _round(size: str, terminal: tuple[int, int], quick: bool) -> list[str]:
+    with Terminal([*PLAY, "--size", size], terminal) as game:
+        game.wait_for("Your words")
+        game.settle(0.3)
+        keys = median(_response(game, key) for key in "te\x7f\x7fan\x7f\x7fso\x7f\x7f" * 2)
+        seconds, used = 2 if quick else 8, _cpu_seconds(game)
+        time.sleep(seconds)
+        idle = (_cpu_seconds(game) - used) / seconds
+        peak = Path(f"/proc/{game.process.pid}/status").read_text().split("VmHWM:")[1].split()[0]
+        game.settle()
+        review = game.type(FINISH, "By length")
+        game.settle(0.3)
+        browsing = median(_response(game, DOWN) for _ in range(20))
+    return [
+        duration(keys),
+        f"{idle:.1%}",
+        f"{int(peak) / 1000:.0f} MB",
+        *map(duration, (review, browsing)),
+    ]
+
+
+def _response(game: Terminal, key: str) -> float:
+    game.settle(0.05)
+    start = time.perf_counter()
+    game.process.send(key)
+    game.read(1)
+    return game.arrived - start
+
+
+def _cpu_seconds(game: Terminal) -> float:
+    fields = Path(f"/proc/{game.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _fill_history(rounds: int) -> None:
+    dealer = Dealer(store := Store(), Wishes(seed=1))
+    for _ in range(rounds):
+        round = dealer.rolled()
+        save = dealer.history.start(round)
+        for word in round.common[::4]:
+            round.submit(word, 0)
+            save.add_move(word_move(word))
+        round.finish()
+        dealer.history.finish(round, save)
+    store.close()

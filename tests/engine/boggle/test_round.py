@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+
+from boggle_tui.engine.boggle.board import Board
+from boggle_tui.engine.boggle.checker import Verdict
+from boggle_tui.engine.boggle.opponent import opponent
+from boggle_tui.engine.boggle.practice import DAY, RETIRED, Card, updated
+from boggle_tui.engine.boggle.review import Order, Review
+from boggle_tui.engine.boggle.round import NoWordsError, Round
+from boggle_tui.engine.boggle.rules import Rules
+from tests.rounds import BOARD, classic_round
+
+
+def test_each_word_gets_its_verdict(english):
+    round = classic_round(english, "prove", "PROVE", "oh", "lazy", "hfo")
+    assert [(entry.verdict, entry.points) for entry in round.entries] == [
+        (Verdict.OK, 2),
+        (Verdict.ALREADY_FOUND, 0),
+        (Verdict.TOO_SHORT, 0),
+        (Verdict.NOT_ON_BOARD, 0),
+        (Verdict.NOT_A_WORD, 0),
+    ]
+    assert round.player_score() == (1, 2)
+
+
+def test_no_word_counts_after_the_deadline(english):
+    round = classic_round(english)
+    assert round.submit("role", 179.9)
+    assert round.submit("move", 180) is None
+    assert classic_round(english, seconds=0).submit("move", 1e6)
+
+
+def test_the_computer_climbs_and_plays_out_its_time(english):
+    round = classic_round(english)
+    counts = [round.computer_score(at).words for at in (0, 60, 120, 180)]
+    assert counts == sorted(set(counts))
+    round.finish()
+    assert round.computer_score(0).words == counts[-1] == len(round.plays)
+
+
+def test_a_board_with_no_words_is_not_a_round(english):
+    with pytest.raises(NoWordsError):
+        Round(Board(["XX", "XX"]), Rules(), english, opponent("casual"), Random())
+
+
+def test_hints_tell_more_each_time_and_never_the_whole_word(english):
+    round = classic_round(english)
+    hints = [round.hint() for _ in range(9)]
+    word = hints[0].word
+    assert [hint.shows_tile for hint in hints[:2]] == [False, True]
+    assert [hint.letters for hint in hints[2:4]] == [word[:2], word[:3]]
+    assert hints[-1].letters == word[:-1]
+    round.submit(word, 1)
+    assert round.hint().word != word
+    assert not round.for_the_record
+
+
+def test_review_puts_common_valuable_misses_first(english):
+    review = Review(classic_round(english, "role", "hovel"))
+    words = review.words()
+    assert words[:2] == ["PROOF", "PROVE"]
+    assert words.index("FRY") < words.index("EARHOLE") < words.index("HOVEL")
+    assert review.words(Order.POINTS)[0] == "EARHOLE"
+    assert review.words(Order.ALPHABET, "AZ") == ["HAZY"]
+    assert set(review.words(cell=8)) == {"HAZY", "ZARF", "ZHO"}
+    assert (5, 1, 11) in review.by_length
+    assert {BOARD.word(path) for path in review.paths("HOVEL")} == {"HOVEL"}
+    assert len(review.paths("HOVEL")) == 2
+
+
+def test_review_hides_offensive_words_unless_played_or_asked(english):
+    round = classic_round(english)
+    rude = sorted(english.offensive.intersection(round.solution))
+    assert Review(round).hidden == len(rude) > 0
+    assert rude[0] not in Review(round).words()
+    assert rude[0] in Review(round, show_offensive=True).words()
+    assert rude[0] in Review(classic_round(english, rude[0])).words()
+
+
+@pytest.mark.parametrize(
+    ("missed", "why"),
+    [
+        ("RATES", "plural of RATE"),
+        ("RATED", "another form of RATE"),
+        ("TEAR", "anagram of RATE"),
+        ("RATE", "None"),
+        ("DART", "None"),
+    ],
+)
+def test_near_misses(english, missed, why):
+    round = Round(Board(["RAS", "DTE", "XEA"]), Rules(), english, opponent("casual"), Random())
+    round.submit("rate", 0)
+    assert str(Review(round).near_miss(missed)) == why
+
+
+def test_a_missed_word_is_practised_at_growing_gaps_until_retired(english):
+    def after(card, now, *words):
+        round = classic_round(english, "role", *words, practice=["PROVE"])
+        return {c.word: c for c in updated({"PROVE": card}, round, now)}.get("PROVE", card)
+
+    card = after(Card("PROVE", missed=1), 0, "prove")
+    assert (card.streak, card.due) == (1, DAY)
+    assert after(card, 60, "prove") == card
+    assert after(card, DAY).streak == 0
+    card = after(card, DAY, "prove")
+    assert (card.streak, card.due) == (2, 4 * DAY)
+    assert after(card, 4 * DAY, "prove").streak == RETIRED
+
+
+def test_a_replay_or_an_idle_round_teaches_nothing(english):
+    assert updated({}, classic_round(english, "role", replay=True), 0) == []
+    assert updated({}, classic_round(english), 0) == []

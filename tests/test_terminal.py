@@ -1,0 +1,43 @@
+"""A few runs in a real terminal, for what Pilot cannot show."""
+
+import signal
+import sys
+import termios
+
+import pytest
+
+from benchmarks.terminal import Terminal
+from benchmarks.timing import program
+
+PLAY = [program("boggle"), "play", "--board", "classic"]
+
+
+def test_a_burst_of_words_survives_a_kill():
+    with Terminal(PLAY) as game:
+        game.wait_for("Your words")
+        game.type("role\rmove hazx\x7fy\rprove\r", until="5 points")
+        game.process.kill(signal.SIGKILL)
+        game.finish()
+    with Terminal([sys.executable, "-m", "boggle_tui"]) as game:
+        game.wait_for("Resume")
+        game.type("\r", until="OK PROVE")
+        assert all(f"OK {word}" in game.text for word in ("ROLE", "MOVE", "HAZY"))
+
+
+@pytest.mark.parametrize("ending", ["ctrl-c", signal.SIGTERM, signal.SIGHUP])
+def test_every_ending_leaves_the_terminal_sound(ending):
+    with Terminal(PLAY) as game:
+        game.wait_for("Your words")
+        game.type("\x03") if ending == "ctrl-c" else game.process.kill(ending)
+        assert game.finish() == 0
+        for mode in (b"\x1b[?1049", b"\x1b[?1000"):
+            assert game.output.rfind(mode + b"l") > game.output.rfind(mode + b"h")
+        assert termios.tcgetattr(game.process.child_fd)[3] & termios.ECHO
+
+
+def test_a_board_from_a_pipe_is_played_to_the_bell():
+    line = f"echo ro/el | '{program('boggle')}' play --board - --time 2"
+    with Terminal(["sh", "-c", line]) as game:
+        game.wait_for("Your words")
+        game.type("role\r", until="By length")
+        assert "OK ROLE" in game.text

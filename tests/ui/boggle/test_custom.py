@@ -1,0 +1,35 @@
+from textual.events import Paste
+
+from boggle_tui.engine.boggle.board import Board
+from tests.rounds import BOARD
+from tests.ui.driving import choose, screen_text
+
+
+async def test_a_bad_file_is_explained_and_the_game_carries_on(launch, tmp_path, monkeypatch):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "[b]\x1b.txt").write_text("2 2\nca\nt5")
+    (tmp_path / "mine" / "good.txt").write_text("c,a\nt,s")
+    monkeypatch.chdir(tmp_path / "mine")
+    async with launch(size=(160, 30)) as pilot:
+        await choose(pilot, "Custom board")
+        await pilot.press(*["down"] * 7, "enter")
+        assert "[b]\\x1b.txt, line 3: '5' is not a letter" in " ".join(screen_text(pilot).split())
+        await pilot.press("down", "enter")
+        assert pilot.app.screen.round.board == Board(["CA", "TS"])
+
+
+async def test_a_pasted_board(launch):
+    async with launch() as pilot:
+        await choose(pilot, "Custom board")
+        pilot.app.post_message(Paste("4 4\r\nEOHM\r\nAHFO\r\nZROV\r\nYPLE\r\n"))
+        await pilot.press("enter")
+        assert pilot.app.screen.round.board == BOARD
+
+
+async def test_settings_are_remembered(launch):
+    async with launch() as pilot:
+        await choose(pilot, "Settings")
+        await pilot.press("right", "end", "right")
+    async with launch() as pilot:
+        await pilot.press("enter")
+        assert (pilot.app.theme, pilot.app.screen.round.board.rows) == ("light", 5)
