@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from boggle_tui.ui.app import GameApp
 
 # The home screen lists these below Boggle: package, name, and a line about it.
-OTHER_GAMES: list[tuple[str, str, str]] = []
+OTHER_GAMES: list[tuple[str, str, str]] = [
+    ("scrabble", "Scrabble", "a full game against the computer"),
+]
 
 
 def start(app: GameApp, game: str) -> None:

@@ -3,6 +3,7 @@
 from boggle_tui.cli.program import run_commands
 
 COMMANDS = {
+    "play": "play the computer (the default)",
     "solve": "find the best play for each board and tray",
     "best": "find the best play for each CGP position",
     "review": "go through a GCG record, or check its scores",
@@ -10,4 +11,4 @@ COMMANDS = {
 
 
 def main() -> None:
-    run_commands("scrabble", "Scrabble in the terminal.", COMMANDS, "solve", __name__)
+    run_commands("scrabble", "Scrabble in the terminal.", COMMANDS, "play", __name__)

@@ -1,12 +1,14 @@
-"""Go through a GCG record turn by turn.
+"""Go through a GCG record turn by turn: on the board, or as text when piped.
 
 --check scores each play again and prints each difference. It exits with status 1 if a play's
 score differs; a wrong running total is only reported."""
 
 import argparse
+import sys
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from boggle_tui.cli.options import completes_files
+from boggle_tui.cli.options import add_dictionary, chosen_lexicon, completes_files
 from boggle_tui.cli.program import note
 from boggle_tui.cli.scrabble.options import add_board, add_tiles
 from boggle_tui.engine.scrabble.review import Step
@@ -14,6 +16,9 @@ from boggle_tui.formats.text import plural, printable
 from boggle_tui.storage import files
 from boggle_tui.storage.scrabble.equipment import load_layout, load_tiles
 from boggle_tui.storage.scrabble.records import Review, load_review
+
+if TYPE_CHECKING:
+    from boggle_tui.ui.app import GameApp
 
 EXAMPLE = "scrabble review final.gcg --check"
 
@@ -23,14 +28,34 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--check", action="store_true", help="only check the scores")
     add_board(parser)
     add_tiles(parser)
+    add_dictionary(parser, None)
 
 
 def run(args: argparse.Namespace) -> int:
     review = load_review(args.file, load_layout(args.board), load_tiles(args.tiles))
     if args.check:
         return _check(review, files.label(args.file))
+    if sys.stdout.isatty() and review.steps:
+        return _show(review, args)
     _print_turns(review)
     return 0
+
+
+def _show(review: Review, args: argparse.Namespace) -> int:
+    from boggle_tui.cli.terminal import open_app
+    from boggle_tui.storage.scrabble.critic import Critic
+    from boggle_tui.storage.settings import Settings
+    from boggle_tui.storage.store import Store
+
+    store = Store()
+    critic = Critic(review, Settings(store), chosen_lexicon(args) if args.dictionary else None)
+
+    def opening(app: "GameApp") -> None:
+        from boggle_tui.ui.scrabble.review import ReviewScreen
+
+        app.show(ReviewScreen(critic))
+
+    return open_app(opening, store)
 
 
 def _check(review: Review, source: str) -> int:

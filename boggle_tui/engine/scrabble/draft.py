@@ -1,0 +1,148 @@
+"""A move being put together: the rack as arranged, the tiles laid so far, and a cursor."""
+
+from random import Random
+
+from boggle_tui.engine.scrabble import errors
+from boggle_tui.engine.scrabble.board import Board, Square
+from boggle_tui.engine.scrabble.moves import Play
+from boggle_tui.engine.scrabble.tiles import BLANK, TileSet, as_held
+
+GAP = ""
+
+
+class Draft:
+    """What is refused raises `IllegalMove`, and moves no tile."""
+
+    def __init__(self, board: Board, tiles: TileSet, rack: str) -> None:
+        self.board, self._tiles = board, tiles
+        self.rack = list(rack)
+        """A tile that is on the board leaves a `GAP`."""
+        self.pending: dict[Square, str] = {}
+        self.picked: set[int] = set()
+        """The slots of the tile about to be placed, or of those to exchange."""
+        self.down = False
+        # One square past the edge, once a word has reached it.
+        self._next = board.layout.centre
+        self._slots: dict[Square, int] = {}
+        self._typed: list[Square] = []
+
+    @property
+    def cursor(self) -> Square:
+        return Square(*(min(max(n, 0), self.board.layout.size - 1) for n in self._next))
+
+    @property
+    def nameless(self) -> Square | None:
+        """Where a blank is waiting for its letter."""
+        return next((square for square, tile in self.pending.items() if tile == BLANK), None)
+
+    @property
+    def picked_tiles(self) -> str:
+        return "".join(self.rack[slot] for slot in sorted(self.picked))
+
+    def go_to(self, square: Square) -> None:
+        self._next = square
+        self._next = self.cursor
+        self._typed = [square for square in self._typed if square in self.pending]
+
+    def turn(self) -> None:
+        """Change direction. Just after a word's first letter, the cursor swings around it."""
+        swings = len(self._typed) == 1 and self._next == self._typed[0].step(self.down)
+        self.down = not self.down
+        self._next = self._typed[0].step(self.down) if swings else self.cursor
+
+    def type(self, letter: str) -> None:
+        """A tile already on the board may be typed or left out. A blank stands in if need be."""
+        if letter != BLANK and letter not in self._tiles.letters:
+            raise errors.NoSuchTile(letter)
+        if square := self.nameless:
+            self.pending[square] = letter.lower()
+            return
+        square = self._next
+        if self.board.tile(square).upper() == letter:
+            self._pass_over(square)
+            return
+        while self.board.tile(square):
+            square = square.step(self.down)
+        if not self.board.layout.holds(square):
+            raise errors.OffBoard
+        spare = [*self.rack, as_held(self.pending.get(square, ""))]
+        if letter not in spare and BLANK not in spare:
+            raise errors.NotOnRack("blank" if letter == BLANK else letter)
+        self._lay(square, letter if letter in spare else letter.lower())
+
+    def put(self, slot: int, square: Square) -> None:
+        """Move a tile from the rack, in place of any that is pending there."""
+        if there := self.board.tile(square):
+            raise errors.SquareTaken(square.name(), there.upper())
+        tile, self.rack[slot] = self.rack[slot], GAP
+        self.lift(square)
+        self.pending[square], self._slots[square] = tile, slot
+        self._pass_over(square)
+
+    def lift(self, square: Square) -> None:
+        """Return the tile pending on `square`, if there is one."""
+        if square in self.pending:
+            slot = self._slots.pop(square)
+            slot = self.rack.index(GAP) if self.rack[slot] else slot
+            self.rack[slot] = as_held(self.pending.pop(square))
+        self._typed = [typed for typed in self._typed if typed != square]
+        self.picked.clear()
+
+    def erase(self) -> None:
+        """Undo the tile at the cursor, or else the last letter typed."""
+        if self._next not in self.pending and self._typed:
+            self._next = self._typed[-1]
+        self.lift(self._next)
+
+    def recall(self) -> None:
+        while self._typed:
+            self.erase()
+        self.picked.clear()
+
+    def lay_out(self, play: Play) -> None:
+        self.recall()
+        self.down = play.down
+        for square, tile in play.placement.items():
+            self._lay(square, tile)
+
+    def pick(self, tile: str) -> None:
+        """Pick one more of `tile`; or, when there is none, put them all down."""
+        slots = {slot for slot, held in enumerate(self.rack) if held == tile}
+        if not slots:
+            raise errors.NotOnRack("blank" if tile == BLANK else tile)
+        self.picked ^= set(sorted(slots - self.picked)[:1]) or slots
+
+    def slide(self, slot: int, to: int) -> None:
+        self.rack.insert(to, self.rack.pop(slot))
+        self.picked.clear()
+
+    def shuffle(self, rng: Random) -> None:
+        tiles = [tile for tile in self.rack if tile]
+        rng.shuffle(tiles)
+        self.rack = [tile and tiles.pop() for tile in self.rack]
+        self.picked.clear()
+
+    def set_board(self, board: Board) -> None:
+        """The other player has moved. Pending tiles stay, unless one is in the way."""
+        if any(map(board.tile, self.pending)):
+            self.recall()
+        self.board = board
+
+    def start_turn(self, board: Board, rack: str) -> None:
+        """Tiles that are still held keep their order."""
+        kept, drawn = [], list(rack)
+        for tile in self.rack:
+            if tile in drawn:
+                kept.append(drawn.pop(drawn.index(tile)))
+        self.board, self.rack = board, kept + drawn
+        self.pending, self._slots, self.picked = {}, {}, set()
+        self.go_to(self._next)
+
+    def _lay(self, square: Square, tile: str) -> None:
+        self.lift(square)
+        self.put(self.rack.index(as_held(tile)), square)
+        self.pending[square] = tile
+
+    def _pass_over(self, square: Square) -> None:
+        self._typed.append(square)
+        self._next = square.step(self.down)

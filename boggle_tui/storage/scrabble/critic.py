@@ -1,0 +1,60 @@
+"""A game to review, and what each turn could have been."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from boggle_tui.engine.errors import GameError
+from boggle_tui.engine.lexicon import Lexicon
+from boggle_tui.engine.scrabble.computer import Computer
+from boggle_tui.engine.scrabble.moves import Play
+from boggle_tui.engine.scrabble.record import Kind
+from boggle_tui.engine.scrabble.review import steps
+from boggle_tui.storage import wordlists
+from boggle_tui.storage.scrabble.equipment import load_leaves
+from boggle_tui.storage.scrabble.records import Review
+from boggle_tui.storage.scrabble.sitting import Sitting
+from boggle_tui.storage.settings import Settings
+
+MISSED_PLAYS = 8
+TURNS = (Kind.PLAY, Kind.EXCHANGE, Kind.PASS)
+
+
+class Critic:
+    """Making one may index a word list, which takes a moment."""
+
+    def __init__(self, review: Review, settings: Settings, lexicon: Lexicon | None = None) -> None:
+        if not review.steps:
+            raise GameError("that game has no moves to review")
+        self.record, self.steps = review
+        self.lexicon = lexicon or wordlists.current_lexicon(settings.dictionary)
+        self.sitting: Sitting | None = None
+        """Where the game is one of the player's own."""
+        view = self.steps[0].view
+        allowed = Lexicon(self.lexicon.trie) if settings.show_offensive else self.lexicon
+        self._computer = Computer(allowed, load_leaves(view.tiles))
+        self._missed: dict[int, list[Play]] = {}
+        self.missed(0)
+
+    @classmethod
+    def of(cls, sitting: Sitting, settings: Settings) -> Critic:
+        game, record = sitting.game, sitting.record(doubled=False)
+        review = Review(record, list(steps(record, game.layout, game.tiles)))
+        critic = cls(review, settings, game.lexicon)
+        critic.sitting = sitting
+        return critic
+
+    def missed(self, number: int) -> list[Play]:
+        """The plays that would have scored more than step `number` did, best first."""
+        if number not in self._missed:
+            step, self._missed[number] = self.steps[number], []
+            score = step.scored.play.score if step.scored else 0
+            if step.event.kind in TURNS and step.event.rack:
+                # A record's tiles and the word list may be too unlike to search together.
+                with suppress(GameError):
+                    self._missed[number] = self._computer.missed(step.view, score, MISSED_PLAYS)
+        return self._missed[number]
+
+    def shortfall(self, number: int) -> int:
+        missed, scored = self.missed(number), self.steps[number].scored
+        return missed[0].score - (scored.play.score if scored else 0) if missed else 0

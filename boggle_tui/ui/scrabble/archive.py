@@ -1,0 +1,82 @@
+"""Games to review: the player's finished ones, and GCG files."""
+
+import time
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from boggle_tui.formats.text import printable
+from boggle_tui.storage import saves
+from boggle_tui.storage.scrabble import dealer
+from boggle_tui.storage.scrabble.critic import Critic
+from boggle_tui.storage.scrabble.records import import_review
+from boggle_tui.storage.scrabble.sitting import GAME
+from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
+from boggle_tui.ui.scrabble.review import ReviewScreen
+from boggle_tui.ui.widgets.file_picker import FilePicker
+from boggle_tui.ui.widgets.rows import Rows, spread
+
+
+class _Archive(Page):
+    BINDINGS = [
+        Binding("enter", "open", "Open", key_display="Enter", tooltip="review the game"),
+        BACK_KEY,
+        HELP_KEY,
+    ]
+    DEFAULT_CSS = """
+    _Archive { align-horizontal: center; }
+    _Archive > Rows { max-width: 78; height: 1fr; margin: 1 0; }
+    """
+
+    def on_rows_chosen(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
+        raise NotImplementedError
+
+    def review(self, load: Callable[[], Critic]) -> None:
+        if self.is_active:
+            self.app.work(
+                "Opening", load, lambda critic: self.app.push_screen(ReviewScreen(critic))
+            )
+
+
+class PastGamesScreen(_Archive):
+    TITLE = "Past games"
+    help_text = "Your finished games of Scrabble, newest first."
+
+    def body(self) -> ComposeResult:
+        games = saves.finished(self.app.store, GAME)
+        self._games = Rows(_row, games, empty="No finished games yet.", classes="panel")
+        yield self._games
+
+    def action_open(self) -> None:
+        app = self.app
+        if self._games.items:
+            game = self._games.current
+            self.review(lambda: Critic.of(dealer.reopen(app.store, game), app.settings))
+
+
+class ImportScreen(_Archive):
+    TITLE = "Import a GCG file"
+    help_text = (
+        "Choose a game's record, as Quackle, Woogles or this program saves it, to review it."
+    )
+
+    def body(self) -> ComposeResult:
+        self._files = FilePicker()
+        yield self._files
+
+    def action_open(self) -> None:
+        path, settings = self._files.current.path, self.app.settings
+        if not self._files.open_folder(path):
+            self.review(lambda: Critic(import_review(path), settings))
+
+
+def _row(game: saves.Listing, width: int) -> Content:
+    when = time.strftime("%Y-%m-%d %H:%M  ", time.localtime(game.finished))
+    result = printable(game.result or "")
+    left = Content.assemble((when, "$muted"), (result, "$success" if "You win" in result else ""))
+    return spread(left, Content.styled(printable(game.title), "$muted"), width)

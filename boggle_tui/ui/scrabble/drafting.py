@@ -1,0 +1,127 @@
+"""Putting tiles on the board, by keyboard and by mouse."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from textual.content import Content
+from textual.events import Key, Paste
+
+from boggle_tui.engine.errors import GameError
+from boggle_tui.engine.scrabble.board import MAX_SIZE, Square
+from boggle_tui.engine.scrabble.draft import Draft
+from boggle_tui.engine.scrabble.position import View
+from boggle_tui.engine.scrabble.tiles import BLANK
+from boggle_tui.engine.spelling import spell
+from boggle_tui.ui.scrabble import wording
+from boggle_tui.ui.scrabble.table import TablePage
+from boggle_tui.ui.scrabble.views import BoardView, RackView
+
+
+class DraftingPage(TablePage):
+    AUTO_FOCUS = ""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view.board.layout, view.tiles)
+        self.draft = Draft(view.board, view.tiles, view.rack)
+        self.exchanging = self.refused = False
+        self.remark = Content()
+        """Shown until the next change."""
+        self._grabbed: int | None = None
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    @contextmanager
+    def change(self) -> Iterator[None]:
+        """Show what the block does, or why it was refused."""
+        self.remark, self.refused = Content(), False
+        try:
+            yield
+        except GameError as error:
+            self.remark, self.refused = wording.refusal(error), True
+        self.redraw()
+
+    async def on_key(self, event: Key) -> None:
+        """Bindings run here too. Left to the app, they would fall behind the letters of a burst."""
+        event.stop()
+        event.prevent_default()
+        typed = event.character or ""
+        if not self.is_active:
+            self.app.post_message(Key(event.key, event.character))
+        elif typed.isalpha() or typed in (BLANK, "*"):
+            self.action_type(typed.replace("*", BLANK))
+        elif active := self.active_bindings.get(event.key):
+            await self.app.run_action(active.binding.action, active.node)
+
+    def on_paste(self, event: Paste) -> None:
+        self.action_type("".join(filter(str.isalpha, event.text.strip()[:MAX_SIZE].split("\n")[0])))
+
+    def on_grid_view_pressed(self, event: BoardView.Pressed) -> None:
+        if self.check_action("move", ()) and (square := self.board.square_at(event.place)):
+            with self.change():
+                self._press_square(square)
+
+    def on_rack_view_pressed(self, event: RackView.Pressed) -> None:
+        slot, picked = event.place[1], self.draft.picked
+        if self.check_action("type", ()) and self._holds(slot):
+            with self.change():
+                self._grabbed = slot
+                self.draft.picked = picked ^ {slot} if self.exchanging else {slot} - picked
+
+    def on_rack_view_dragged(self, event: RackView.Dragged) -> None:
+        if self._grabbed is not None and self._holds(self._grabbed) and not self.exchanging:
+            with self.change():
+                to = min(event.place[1], len(self.draft.rack) - 1)
+                self.draft.slide(self._grabbed, to)
+                self._grabbed = to
+
+    def on_rack_view_dropped(self, event: RackView.Dropped) -> None:
+        slot, self._grabbed = self._grabbed, None
+        square = self.board.square_at(event.mouse)
+        if slot is not None and square and self.check_action("move", ()) and self._holds(slot):
+            with self.change():
+                self.draft.put(slot, square)
+
+    def action_type(self, letters: str) -> None:
+        if self.check_action("type", ()):
+            with self.change():
+                for letter in spell(letters):
+                    (self.draft.pick if self.exchanging else self.draft.type)(letter)
+
+    def action_move(self, rows: int, columns: int) -> None:
+        with self.change():
+            row, column = self.draft.cursor
+            self.draft.go_to(Square(row + rows, column + columns))
+
+    def action_turn(self) -> None:
+        with self.change():
+            self.draft.turn()
+
+    def action_erase(self) -> None:
+        with self.change():
+            if self.exchanging:
+                self.draft.picked -= {max(self.draft.picked, default=0)}
+            else:
+                self.draft.erase()
+
+    def action_recall(self) -> None:
+        with self.change():
+            self.draft.recall()
+
+    def action_shuffle(self) -> None:
+        with self.change():
+            self.draft.shuffle(Random())
+
+    def _holds(self, slot: int) -> bool:
+        return any(self.draft.rack[slot : slot + 1])
+
+    def _press_square(self, square: Square) -> None:
+        draft = self.draft
+        if draft.picked:
+            draft.put(min(draft.picked), square)
+        elif square == draft.cursor and square not in draft.pending:
+            draft.turn()
+        else:
+            draft.lift(square)
+            draft.go_to(square)

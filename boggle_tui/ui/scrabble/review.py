@@ -1,0 +1,150 @@
+"""A game gone through again: each turn on the board, and the plays that would have beaten it."""
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.widget import Widget
+
+from boggle_tui.engine.scrabble.moves import Play
+from boggle_tui.engine.scrabble.scorer import Scored, score_placement
+from boggle_tui.formats.text import printable
+from boggle_tui.storage.scrabble.critic import TURNS, Critic
+from boggle_tui.ui.page import BACK_KEY, HELP_KEY
+from boggle_tui.ui.scrabble import export, new_game, wording
+from boggle_tui.ui.scrabble.table import TablePage
+from boggle_tui.ui.widgets.definition import DEFINITIONS_KEY, definition, fetch_definitions
+from boggle_tui.ui.widgets.rows import Rows, spread
+
+
+class ReviewScreen(TablePage):
+    AUTO_FOCUS = "#turns"
+    help_text = (
+        "Each turn shows its rack, and its play underlined on the board. A number such as −12 is "
+        "how far it fell short of the highest score. Choose a missed play to see it on the "
+        "board, in [brackets]. A lower-case letter is a blank."
+    )
+    BINDINGS = [
+        Binding("left", "step(-1)", show=False),
+        Binding("right", "step(1)", "Turn", key_display="←→", tooltip="the turn before or after"),
+        Binding("tab", "switch", "Switch list", key_display="Tab", tooltip="turns or missed plays"),
+        Binding("shift+tab", "switch", show=False),
+        Binding("enter", "next", "New game", key_display="Enter", tooltip="play another game"),
+        Binding("e", "export", "Export", key_display="E", tooltip="save the game as a GCG file"),
+        Binding("space", "read_on", show=False, tooltip="the rest of a long note or definition"),
+        DEFINITIONS_KEY,
+        BACK_KEY,
+        HELP_KEY,
+    ]
+    DEFAULT_CSS = """
+    ReviewScreen #turns { height: 2fr; }
+    ReviewScreen #missed { height: 1fr; max-height: 10; }
+    """
+    message_lines = 5
+
+    def __init__(self, critic: Critic) -> None:
+        first = critic.steps[0].view
+        super().__init__(first.board.layout, first.tiles)
+        self.critic = critic
+        self._seat = critic.sitting.seat if critic.sitting else 0
+        self._names = [printable(player.name) for player in critic.record.players]
+        self.turns = Rows(self._turn_row, range(len(critic.steps)), id="turns", classes="panel")
+        self.missed: Rows[Play] = Rows(self._missed_row, id="missed", classes="panel")
+        self.turns.always_marked = True
+        self._listed = -1
+
+    def side(self) -> list[Widget]:
+        return [self.turns, self.missed]
+
+    def on_mount(self) -> None:
+        if sitting := self.critic.sitting:
+            won = sitting.game.winner == sitting.seat
+            self.bar.set_title(sitting.result, sitting.about, "$success" if won else "$primary")
+        else:
+            self.bar.set_title("Review", " v ".join(self._names))
+        self._show()
+
+    def on_rows_highlighted(self) -> None:
+        self._show()
+
+    def action_step(self, step: int) -> None:
+        self.turns.action_move(step)
+
+    def action_switch(self) -> None:
+        self.set_focus(self.turns if self.focused is self.missed else self.missed)
+
+    def action_next(self) -> None:
+        if self.is_active:
+            new_game(self.app, self.critic.sitting)
+
+    def action_export(self) -> None:
+        sitting = self.critic.sitting
+        export(self.app, sitting.record() if sitting else self.critic.record)
+
+    def action_read_on(self) -> None:
+        box = self.message_box
+        more = box.scroll_y < box.max_scroll_y
+        box.scroll_to(y=box.scroll_y + box.size.height if more else 0, animate=False)
+
+    def action_fetch_definitions(self) -> None:
+        fetch_definitions(self.app, self._show)
+
+    def _show(self) -> None:
+        number = self.turns.index
+        step = self.critic.steps[number]
+        if number != self._listed:
+            self._list_missed(number)
+        if self.focused is self.missed and self.missed.items:
+            play, before = self.missed.current, step.view.board
+            self.board.show(before, (), play.placement)
+            text = self._about(score_placement(before, step.view.tiles, play.placement))
+        else:
+            self.board.show(step.board, step.scored.play.placement if step.scored else (), {})
+            text = self._about_turn(number)
+        self.rack.show(step.event.rack)
+        self.message.update(text)
+        self.message_box.scroll_home(animate=False)
+
+    def _list_missed(self, number: int) -> None:
+        self._listed, step = number, self.critic.steps[number]
+        self.missed.show(self.critic.missed(number))
+        title = "Missed plays" if self.missed.items else "Nothing scored more"
+        if step.event.kind not in TURNS or not step.event.rack:
+            title = "No rack recorded" if step.event.kind in TURNS else "Not a turn"
+        self.missed.border_title = title
+        self.missed.border_subtitle = "Tab" if self.missed.items else ""
+        self.turns.border_title = f"Turn {number + 1} of {len(self.critic.steps)}"
+        totals = (f"{self._names[p][:14]} {step.totals[p]}" for p in (self._seat, 1 - self._seat))
+        self.bar.set_status(Content.styled(" · ".join(totals), "bold"))
+
+    def _about(self, scored: Scored, *remarks: Content) -> Content:
+        return wording.lines(wording.sum_of(scored), *remarks, definition(scored.words[0].text))
+
+    def _about_turn(self, number: int) -> Content:
+        step = self.critic.steps[number]
+        event = step.event
+        notes = [self.critic.record.note * (number == 0), event.note]
+        remarks = [Content(printable(line)) for note in notes for line in note.splitlines()]
+        if not step.scored:
+            told = f"{self._names[event.player]}: {wording.step_name(step)}, {event.score:+}"
+            return wording.lines(Content(told), *remarks)
+        if step.misscored:
+            remarks.insert(0, Content.styled(f"Recorded as {event.score}.", "$error"))
+        if unknown := [w.text for w in step.scored.words if w.text not in self.critic.lexicon]:
+            remarks.insert(
+                0, Content.styled(f"Not in the word list: {', '.join(unknown)}", "$error")
+            )
+        return self._about(step.scored, *remarks)
+
+    def _turn_row(self, number: int, width: int) -> Content:
+        step, shortfall = self.critic.steps[number], self.critic.shortfall(number)
+        player = step.event.player
+        mine = player == self._seat
+        row = wording.score_row(
+            self._names[player], wording.step_name(step), f"{step.event.score:2}", width - 4, mine
+        )
+        behind = f"−{shortfall}" if shortfall else ""
+        return row + Content.styled(f"{behind:>4}", "$error" if mine else "$muted")
+
+    def _missed_row(self, play: Play, width: int) -> Content:
+        return spread(
+            Content(wording.play_name(play)), Content.styled(f"{play.score:2}", "bold"), width
+        )

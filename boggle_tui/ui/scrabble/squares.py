@@ -1,0 +1,130 @@
+"""How a square or a tile looks at each scale. Every state has a shape as well as a colour."""
+
+from enum import Enum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+
+from boggle_tui.engine.scrabble.board import Premium
+from boggle_tui.ui.theme import TERMINAL, THEMES
+from boggle_tui.ui.widgets.big_letters import big_letters, can_draw
+from boggle_tui.ui.widgets.grid_view import Scale
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+class Look(Enum):
+    """The value is the hue of a premium square, and its nearest among 16 colours."""
+
+    LABEL, PLAIN, CURSOR, TILE, LAST, PENDING = range(6)
+    DOUBLE_LETTER = "#5cb8dc", "cyan"
+    TRIPLE_LETTER = "#2f6df0", "bright_blue"
+    DOUBLE_WORD = "#e87fb0", "magenta"
+    TRIPLE_WORD = "#f03e2e", "red"
+
+
+_TILES = (Look.TILE, Look.LAST, Look.PENDING)
+
+
+class Face(NamedTuple):
+    look: Look
+    text: str
+    value: int | None = None
+    arrow: str = ""
+    """The cursor, if it is here."""
+
+
+def empty_square(premium: Premium) -> Face:
+    if premium.word > 1:
+        return Face(Look.DOUBLE_WORD if premium.word == 2 else Look.TRIPLE_WORD, f"{premium.word}W")
+    if premium.letter > 1:
+        look = Look.DOUBLE_LETTER if premium.letter == 2 else Look.TRIPLE_LETTER
+        return Face(look, f"{premium.letter}L")
+    return Face(Look.PLAIN, "·")
+
+
+@lru_cache(maxsize=2048)
+def draw(face: Face, scale: Scale, theme: str, paper: Style) -> list[list[Segment]]:
+    """A square's lines. The top one of several is half gap, to match the gap at the side."""
+    ink = paper + _ink(
+        Look.CURSOR if face.arrow and face.look is not Look.PENDING else face.look, theme
+    )
+    width, height = scale.width, max(scale.height - 1, 1)
+    lines = [_segments(line, face, ink) for line in _lines(face, width, height)]
+    if scale.height == 1:
+        return lines
+    fill = ink.color if ink.reverse else ink.bgcolor
+    solid = ink.reverse or fill != paper.bgcolor
+    return [[Segment(("▄" if solid else " ") * width, paper + Style(color=fill))], *lines]
+
+
+def _lines(face: Face, width: int, height: int) -> list[str]:
+    is_tile, middle = face.look in _TILES, (height - 1) // 2
+    text, arrow = face.text, face.arrow
+    if arrow and face.look is Look.PLAIN:
+        text, arrow = arrow, ""
+    lines = [" " * width] * height
+    if is_tile and height >= 4 and can_draw(text) and text.isupper():
+        lines = list(big_letters(text, width, height))
+    elif face.look is Look.LABEL and text.isdigit():
+        lines[middle] = text.rjust(width - (width > 2)).ljust(width)
+    else:
+        at = height - 1 if face.look is Look.LABEL else middle
+        lines[at] = set_cell_size(" " * ((width - cell_len(text)) // 2) + text, width)
+    if face.value is not None and (height > 1 or width > 3):
+        value = str(face.value)
+        lines[-1] = _ending(lines[-1], value if height > 2 else value.translate(_SUBSCRIPTS))
+    if face.look is Look.PENDING:
+        lines[middle] = _ending("[" + lines[middle][1:] if width > 2 else lines[middle], "]")
+    if arrow:
+        lines[middle] = _ending(lines[middle], arrow)
+    return lines
+
+
+def _ending(line: str, end: str) -> str:
+    return set_cell_size(line, cell_len(line) - len(end)) + end
+
+
+def _segments(line: str, face: Face, ink: Style) -> list[Segment]:
+    """The last play is underlined, or has a dot in the corner where its letters are blocks."""
+    if face.look is not Look.LAST:
+        return [Segment(line, ink)]
+    before, letter, after = line.partition(face.text)
+    if not letter and line[-1].isdecimal():
+        before = "•" + before[1:]
+    return [Segment(before, ink), Segment(letter, ink + Style(underline=True)), Segment(after, ink)]
+
+
+@cache
+def _ink(look: Look, theme_name: str) -> Style:
+    if theme_name == TERMINAL.name:
+        plain = {
+            Look.TILE: "bold reverse",
+            Look.LAST: "bold reverse yellow",
+            Look.PENDING: "bold reverse green",
+            Look.CURSOR: "bold reverse magenta",
+        }
+        hue = look.value[1] if isinstance(look.value, tuple) else "none"
+        return Style.parse(plain.get(look, hue))
+    theme = THEMES[theme_name]
+    colours = theme.variables
+    if look is Look.LABEL:
+        return Style(color=colours["muted"])
+    if look is Look.PLAIN:
+        return Style(color=colours["rule"], bgcolor=theme.surface)
+    if isinstance(look.value, tuple):
+        tint = Color.parse(look.value[0])
+        fill = Color.parse(theme.surface or "").blend(tint, 0.33)
+        text = tint.blend(Color.parse(theme.foreground or ""), 0.35 if theme.dark else 0.65)
+        return Style(color=text.hex, bgcolor=fill.hex)
+    fills = {
+        Look.TILE: colours["tile"] if theme.dark else "#dcc48e",
+        Look.LAST: colours["lit"],
+        Look.PENDING: "#86d993",
+        Look.CURSOR: colours["lit-start"],
+    }
+    return Style(color=colours["tile-ink"], bgcolor=fills[look], bold=True)

@@ -1,0 +1,160 @@
+"""The lines of text beside the board."""
+
+from collections import Counter
+
+from textual.content import Content
+from textual.style import Style
+
+from boggle_tui.engine.scrabble.draft import Draft
+from boggle_tui.engine.scrabble.errors import IllegalMove, NotAWord
+from boggle_tui.engine.scrabble.game import Ending, Game, Turn
+from boggle_tui.engine.scrabble.moves import Exchange, Play
+from boggle_tui.engine.scrabble.position import SCORELESS_LIMIT
+from boggle_tui.engine.scrabble.record import Kind
+from boggle_tui.engine.scrabble.review import Step
+from boggle_tui.engine.scrabble.scorer import Scored
+from boggle_tui.engine.scrabble.tiles import BLANK
+from boggle_tui.formats.text import plural, printable
+from boggle_tui.storage.scrabble.sitting import Sitting
+from boggle_tui.ui.widgets.rows import spread
+
+HELP = (
+    "Type a word at the cursor, or click a tile and then a square. A blank stands in for a "
+    "letter that you lack; ? lays one on purpose. Seven tiles earn 50.\n\n"
+    "2L 3L multiply a letter, 2W 3W a word. [A] is not played yet, a is a blank, and the last "
+    "play is underlined."
+)
+
+
+def lines(*parts: Content | str) -> Content:
+    """One under another. Plain strings are asides."""
+    return Content("\n").join(
+        Content.styled(part, "$muted") if isinstance(part, str) else part for part in parts if part
+    )
+
+
+def refusal(error: Exception) -> Content:
+    text = printable(str(error))
+    return Content.styled(f"✗ {text[:1].upper()}{text[1:]}", "bold $error")
+
+
+def sum_of(scored: Scored, style: str = "$success") -> Content:
+    """`CATS 6 + SO 2 = 8 points`."""
+    parts = [f"{word.text} {word.score}" for word in scored.words]
+    parts += [f"bonus {scored.bonus}"] * bool(scored.bonus)
+    working = f"{' + '.join(parts)} = " if parts[1:] else f"{scored.words[0].text} "
+    return Content.assemble(working, (plural(scored.play.score, "point"), f"bold {style}"))
+
+
+def pending_play(game: Game, draft: Draft, refused: bool) -> Content:
+    """What the tiles score, and what is wrong with them unless they have just been `refused`."""
+    undo = "Backspace deletes · ^U recalls"
+    try:
+        scored = game.preview(draft.pending)
+    except IllegalMove as error:
+        return lines("" if refused else Content(f"Not yet: {error}"), undo)
+    if unknown := game.unknown_words(scored):
+        return lines(sum_of(scored, "$muted"), undo if refused else str(NotAWord(unknown)))
+    return lines(sum_of(scored), "✓ Enter plays it · ^U recalls")
+
+
+def alphabet(letters: str) -> Content:
+    """The letters that a blank may be, each of which can be clicked."""
+    links = (
+        Content(letter).stylize(Style.from_meta({"@click": f"screen.type({letter!r})"}))
+        for letter in letters
+    )
+    return lines(Content("Type or click the blank's letter:"), Content(" ").join(links))
+
+
+def exchange(tiles: str) -> Content:
+    heading = f"Exchange {' '.join(tiles)}" if tiles else "Exchange which tiles?"
+    return lines(Content.styled(heading, "bold"), "Type or click them, then Enter.")
+
+
+def last_turn(sitting: Sitting) -> Content:
+    game = sitting.game
+    if not game.turns:
+        return Content("" if sitting.seat else "Your first word must cover the centre, ★.")
+    turn = game.turns[-1]
+    told = Content(f"{sitting.names[turn.player]} ")
+    if isinstance(move := turn.move, Play):
+        return told + Content.assemble(
+            "played ", (move.word, "bold $primary"), f" for {move.score}."
+        )
+    told += f"exchanged {plural(len(move.tiles), 'tile')}." if move.tiles else "passed."
+    left = SCORELESS_LIMIT - game.position.scoreless
+    return told + (f" The game ends after {plural(left, 'more scoreless turn')}." * (0 < left < 3))
+
+
+def ending(sitting: Sitting) -> Content:
+    game, seat = sitting.game, sitting.seat
+    how = "Six scoreless turns."
+    if game.ending is Ending.WENT_OUT:
+        how = f"{sitting.names[1 - game.player]} went out."
+    left = f"Tiles left: you {game.adjustments[seat]:+}, computer {game.adjustments[1 - seat]:+}."
+    style = "bold $success" if game.winner == seat else "bold $primary"
+    return lines(Content.assemble((f"{sitting.result}. ", style), how), left)
+
+
+def score_row(name: str, action: str, score: str, width: int, mine: bool) -> Content:
+    """A line of a score sheet. The name gives way to the move, and the move to the score."""
+    name_width = 8 if width >= 26 else 4
+    left = Content.assemble(
+        Content.styled(printable(name), "$secondary" if mine else "$muted").truncate(
+            name_width, pad=True
+        ),
+        f" {action}",
+    )
+    left = left.truncate(max(width - len(score) - 1, 1), ellipsis=True)
+    return spread(left, Content.styled(score, "bold"), width)
+
+
+def turn_row(sitting: Sitting, turn: Turn, width: int) -> Content:
+    mine, move = turn.player == sitting.seat, turn.move
+    action = str(move)
+    if isinstance(move, Play):
+        action = play_name(move)
+    elif isinstance(move, Exchange) and not mine:
+        action = f"exchange {len(move.tiles)}"
+    total = Content.styled(f"{turn.total:6}" * (width >= 40), "$muted")
+    name = sitting.names[turn.player]
+    return score_row(name, action, f"{turn.score:2}", width - len(total), mine) + total
+
+
+def step_name(step: Step) -> str:
+    if step.scored:
+        return play_name(step.scored.play)
+    if step.event.kind is Kind.RACK:
+        return f"{step.event.tiles} left"
+    return f"{step.event.kind.value} {step.event.tiles}".strip()
+
+
+def play_name(play: Play) -> str:
+    return f"{play.start.name(play.down):3} {play.word}"
+
+
+def scores(sitting: Sitting, width: int) -> Content:
+    game, rows = sitting.game, []
+    for player in (sitting.seat, 1 - sitting.seat):
+        to_move = player == game.player and not sitting.over
+        state = "your turn" if player == sitting.seat else "thinking…"
+        name = Content.assemble(
+            ("▸" if to_move else " ", "$primary"),
+            (f"{sitting.names[player]:9}", "bold" if to_move else ""),
+            (f"{game.scores[player]:4}", "bold $primary"),
+        )
+        rows.append(spread(name, Content.styled(state * to_move, "$muted"), width))
+    return lines(*rows)
+
+
+def unseen(tiles: str, letters: str) -> Content:
+    """Every letter keeps its place, so that the eye can find it."""
+    counts = Counter(tiles)
+    # The spaces within an entry do not break, so that rows wrap into columns.
+    return Content(" ").join(
+        Content.assemble((letter, "bold"), (f"{counts[letter]:\xa0<2}", "$muted"))
+        if counts[letter]
+        else Content.styled("·\xa0\xa0", "$rule")
+        for letter in letters + BLANK
+    )
