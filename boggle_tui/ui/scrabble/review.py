@@ -38,14 +38,16 @@ class ReviewScreen(TablePage):
     ReviewScreen #turns { height: 2fr; }
     ReviewScreen #missed { height: 1fr; max-height: 10; }
     """
-    message_lines = 5
+    message_lines = 4
 
     def __init__(self, critic: Critic) -> None:
         first = critic.steps[0].view
         super().__init__(first.board.layout, first.tiles)
         self.critic = critic
         self._seat = critic.sitting.seat if critic.sitting else 0
-        self._names = [printable(player.name) for player in critic.record.players]
+        self._full_names = [printable(player.name) for player in critic.record.players]
+        first_names = [name.split(" ")[0] for name in self._full_names]
+        self._names = first_names if len(set(first_names)) > 1 else self._full_names
         self.turns = Rows(self._turn_row, range(len(critic.steps)), id="turns", classes="panel")
         self.missed: Rows[Play] = Rows(self._missed_row, id="missed", classes="panel")
         self.turns.always_marked = True
@@ -59,7 +61,7 @@ class ReviewScreen(TablePage):
             won = sitting.game.winner == sitting.seat
             self.bar.set_title(sitting.result, sitting.about, "$success" if won else "$primary")
         else:
-            self.bar.set_title("Review", " v ".join(self._names))
+            self.bar.set_title("Review", " v ".join(self._full_names))
         self._show()
 
     def on_rows_highlighted(self) -> None:
@@ -69,7 +71,8 @@ class ReviewScreen(TablePage):
         self.turns.action_move(step)
 
     def action_switch(self) -> None:
-        self.set_focus(self.turns if self.focused is self.missed else self.missed)
+        to_missed = self.missed.items and self.focused is not self.missed
+        self.set_focus(self.missed if to_missed else self.turns)
 
     def action_next(self) -> None:
         if self.is_active:
@@ -106,9 +109,11 @@ class ReviewScreen(TablePage):
     def _list_missed(self, number: int) -> None:
         self._listed, step = number, self.critic.steps[number]
         self.missed.show(self.critic.missed(number))
-        title = "Missed plays" if self.missed.items else "Nothing scored more"
-        if step.event.kind not in TURNS or not step.event.rack:
-            title = "No rack recorded" if step.event.kind in TURNS else "Not a turn"
+        title = "Missed plays"
+        if not self.missed.items:
+            self.set_focus(self.turns)
+            if step.event.kind in TURNS:
+                title = "Nothing scored more" if step.event.rack else "No rack recorded"
         self.missed.border_title = title
         self.missed.border_subtitle = "Tab" if self.missed.items else ""
         self.turns.border_title = f"Turn {number + 1} of {len(self.critic.steps)}"

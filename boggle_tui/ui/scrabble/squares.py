@@ -71,7 +71,10 @@ def _lines(face: Face, width: int, height: int) -> list[str]:
     if is_tile and height >= 4 and can_draw(text) and text.isupper():
         lines = list(big_letters(text, width, height))
     elif face.look is Look.LABEL and text.isdigit():
-        lines[middle] = text.rjust(width - (width > 2)).ljust(width)
+        # With no room for a space, small digits keep row 1 and 4W from reading as 14W.
+        lines[middle] = (
+            f"{text} ".rjust(width) if width > 2 else text.translate(_SUBSCRIPTS).rjust(2)
+        )
     else:
         at = height - 1 if face.look is Look.LABEL else middle
         lines[at] = set_cell_size(" " * ((width - cell_len(text)) // 2) + text, width)

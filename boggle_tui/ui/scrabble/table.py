@@ -108,7 +108,7 @@ class TablePage(Page):
         regions = plan(self.app.size - (0, 2), self.board.rows)
         for part, region in zip(self._parts, regions, strict=True):
             part.display = region.area > 0
-            part.styles.offset = region.offset + (0, 1)
+            part.styles.offset = region.x, region.y + 1
             part.styles.width, part.styles.height = region.size
         desk = regions.desk
         fitting = (

@@ -95,7 +95,15 @@ def _place(square: Square) -> Place:
 
 
 class RackView(_Faces):
-    scales = (Scale(9, 5, 1), Scale(5, 3, 1), Scale(4, 3, 1), Scale(5, 1, 1), Scale(3, 1, 1))
+    scales = (
+        Scale(9, 5, 1),
+        Scale(5, 3, 1),
+        Scale(4, 3, 1),
+        Scale(5, 2, 1),
+        Scale(3, 2, 1),
+        Scale(3, 1, 1),
+        Scale(2, 1),
+    )
     DEFAULT_CSS = "RackView { overflow: hidden hidden; }"
 
     class Pressed(GridView.Pressed):
