@@ -1,6 +1,7 @@
 """Make a puzzle from your words, from a theme or, given neither, from random common words.
 
-Every word appears exactly once. Without --out or --html, the puzzle and its key are printed.
+Every word appears once, unless it is inside several others.
+Without --out or --html, the puzzle and its key are printed.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from boggle_tui.cli.program import note
 from boggle_tui.cli.wordsearch.layout import add_layout
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.wordsearch.generator import make_puzzle
+from boggle_tui.engine.wordsearch.nesting import repeated
 from boggle_tui.engine.wordsearch.puzzle import Puzzle
 from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.text import plural
@@ -57,6 +59,8 @@ def run(args: argparse.Namespace) -> None:
 
     puzzle = _puzzle(args)
     puzzle = puzzle._replace(title=args.title or puzzle.title)
+    if twice := repeated(puzzle.words):
+        note(f"inside other words, so in the grid more than once: {', '.join(twice)}")
     for path, write in writers.items():
         files.write_bytes(path, write(puzzle).encode())
     if writers:

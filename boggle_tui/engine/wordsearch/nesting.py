@@ -1,14 +1,15 @@
 """Words inside other words. CAT can appear just once only by being the CAT of CATALOG."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import GameError
-from boggle_tui.engine.wordsearch.lines import Direction, Match
+from boggle_tui.engine.wordsearch.lines import DIRECTIONS, Direction, Match
 
 
 class ClashError(GameError):
-    """No grid of any size holds each of the words once."""
+    """No grid of any size holds each of the words in the directions chosen."""
 
 
 class Guest(NamedTuple):
@@ -34,19 +35,21 @@ def inside(text: str, words: Set[str]) -> Iterator[Guest]:
 
 
 def nest(words: Sequence[str], directions: Collection[Direction]) -> dict[str, list[Guest]]:
-    """The words that need a place of their own, longest first, each with all that it spells."""
+    """The words that need a place of their own, longest first, each with its guests.
+
+    A word inside several is the guest of the first, though it can be read in the others too.
+    """
     hosts: dict[str, list[Guest]] = {}
-    host_of: dict[str, str] = {}
+    housed: set[str] = set()
     listed = set(words)
     for word in sorted(words, key=len, reverse=True):
-        if word in host_of:
+        if word in housed:
             continue
-        hosts[word] = list(inside(word, listed))
-        for guest in hosts[word]:
-            if other := host_of.get(guest.word):
-                where = f"twice in {word}" if other == word else f"in both {other} and {word}"
-                raise ClashError(f"{guest.word} cannot appear just once, as it is {where}")
-            host_of[guest.word] = word
+        hosts[word] = []
+        for guest in sorted(inside(word, listed), key=lambda guest: guest.backwards):
+            if guest.word not in housed:
+                hosts[word].append(guest)
+                housed.add(guest.word)
         if not headings(hosts[word], directions):
             backwards = next(guest.word for guest in hosts[word] if guest.backwards)
             raise ClashError(
@@ -60,3 +63,12 @@ def headings(guests: Iterable[Guest], directions: Collection[Direction]) -> list
     """The ways that a host may run, so that its guests keep to `directions` too."""
     both_ways = any(guest.backwards for guest in guests)
     return [d for d in sorted(directions) if not both_ways or d.opposite in directions]
+
+
+def repeated(words: Sequence[str]) -> list[str]:
+    """The words that cannot appear just once, as they are inside others more than once."""
+    listed = set(words)
+    times = Counter(
+        guest.word for host in nest(words, DIRECTIONS) for guest in inside(host, listed)
+    )
+    return [word for word in words if times[word] > 1]

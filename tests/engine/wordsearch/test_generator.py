@@ -11,7 +11,7 @@ from boggle_tui.engine.trie import Trie
 from boggle_tui.engine.wordsearch.choosing import common_words, pick_puzzle, pick_words
 from boggle_tui.engine.wordsearch.generator import NoRoomError, make_puzzle
 from boggle_tui.engine.wordsearch.lines import DIRECTIONS, LEVELS, Direction
-from boggle_tui.engine.wordsearch.nesting import ClashError
+from boggle_tui.engine.wordsearch.nesting import ClashError, repeated
 from tests.engine.wordsearch.naive import places
 
 ANIMALS = ["OTTER", "BADGER", "HERON", "STOAT", "WEASEL", "RABBIT", "BEAVER", "TERRAPIN"]
@@ -21,7 +21,12 @@ def assert_each_once(puzzle, words, directions=DIRECTIONS):
     assert puzzle.words == sorted(set(words))
     for match in puzzle.key:
         assert puzzle.spells(match) and match.direction in directions
-        assert places(puzzle.rows, match.word) == {frozenset(match.cells)}
+        found = places(puzzle.rows, match.word)
+        if match.word in repeated(puzzle.words):
+            assert len(found) > 1
+            assert all(any(place <= set(m.cells) for m in puzzle.key) for place in found)
+        else:
+            assert found == {frozenset(match.cells)}
 
 
 @given(
@@ -48,6 +53,8 @@ def test_each_word_appears_once_or_the_size_offered_works(words, directions, siz
     "words",
     [
         ["LEVEL", "EVE", "NOON"],
+        ["CAT", "CATALOG", "SCATTER"],
+        ["ANA", "BANANA"],
         ["CAT", "CATS", "CATSUP"],
         ["STOP", "POTS", "TOP"],
         ["A"],
@@ -64,8 +71,6 @@ def test_palindromes_nested_words_and_tiny_alphabets(words):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["CAT", "CATALOG", "SCATTER"], "CAT .* in both CATALOG and SCATTER"),
-        (["ANA", "BANANA"], "ANA .* twice in BANANA"),
         (["STAR", "RAT"], "RAT reads backwards in STAR"),
     ],
 )
