@@ -188,6 +188,8 @@ def _unfold(line: _Line, size: _Size | None, cells: _Cells) -> list[_Line]:
     spaced_rows = len(parts) == size.rows if size else shortest >= min(len(parts), 3)
     if spaced_rows and min(len(parts), shortest) > 1:
         return [_Line(line.number, row) for row in parts]
+    if not (size or cells.tiles):
+        return [line]
     for reading in (readings := cells.readings(line)):
         columns = size.columns if size else isqrt(len(reading))
         if len(reading) == columns * (size.rows if size else columns):

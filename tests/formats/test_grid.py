@@ -23,9 +23,7 @@ ROWS = [list("EOH"), list("AHF"), list("ZRO")]
         'sep=;\n;"E";"O";"H";\n;"A";"H";"F";\n;"Z";"R";"O";',
         "E\tO\tH\nA  H  F\nZ R O",
         "eoh/ahf/zro",
-        "eohahfzro",
         "eoh ahf zro",
-        "e o h a h f z r o",
         "3 3 EOH AHF ZRO",
         "3 3\nEOHAHFZRO",
     ],
@@ -33,6 +31,12 @@ ROWS = [list("EOH"), list("AHF"), list("ZRO")]
 @pytest.mark.parametrize("tiles", [False, True])
 def test_every_form_reads_the_same(text, tiles):
     assert parse_grid(text, tiles=tiles) == ROWS
+
+
+@pytest.mark.parametrize("text", ["eohahfzro", "e o h a h f z r o"])
+def test_a_lone_line_is_a_square_of_tiles_but_one_row_of_letters(text):
+    assert parse_grid(text, tiles=True) == ROWS
+    assert parse_grid(text) == [list("EOHAHFZRO")]
 
 
 @pytest.mark.parametrize(
