@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 # The home screen lists these below Boggle: package, name, and a line about it.
 OTHER_GAMES: list[tuple[str, str, str]] = [
     ("scrabble", "Scrabble", "a full game against the computer"),
+    ("wordsearch", "Word search", "themed puzzles, or your own"),
 ]
 
 

@@ -3,6 +3,7 @@
 from boggle_tui.cli.program import run_commands
 
 COMMANDS = {
+    "play": "play a puzzle; this is the default",
     "solve": "find a list's words in a grid",
     "compare": "solve with four pairings of data structures, side by side",
     "make": "make a puzzle and its key",
@@ -10,4 +11,4 @@ COMMANDS = {
 
 
 def main() -> None:
-    run_commands("wordsearch", "Solve, make and play word searches.", COMMANDS, "solve", __name__)
+    run_commands("wordsearch", "Play, solve and make word searches.", COMMANDS, "play", __name__)

@@ -7,12 +7,14 @@ from boggle_tui.cli.options import add_dictionary, add_seed, whole_number
 from boggle_tui.engine.wordsearch.generator import MAX_SIDE, MAX_WORDS, Size
 from boggle_tui.engine.wordsearch.lines import DIRECTIONS, LEVELS, Direction
 from boggle_tui.formats.text import quoted
+from boggle_tui.storage.wordlists import BUNDLED
 from boggle_tui.storage.wordsearch.puzzles import themes
 
 _WAYS = LEVELS | {"all": DIRECTIONS} | {way.label: (way,) for way in Direction}
 
 
-def add_layout(parser: argparse.ArgumentParser) -> None:
+def add_layout(parser: argparse.ArgumentParser, *, defaults: bool = True) -> None:
+    """Without `defaults`, what is not given is None, for the player's settings to fill."""
     parser.add_argument(
         "--theme", type=str.lower, choices=themes(), metavar="NAME", help=", ".join(themes())
     )
@@ -26,17 +28,17 @@ def add_layout(parser: argparse.ArgumentParser) -> None:
         "--size",
         type=_size,
         metavar="N|RxC",
-        help="a square's side, or rows and columns (default: to suit the words)",
+        help="a square's side, or rows and columns" + " (default: to suit the words)" * defaults,
     )
     parser.add_argument(
         "--directions",
         type=_directions,
-        default=DIRECTIONS,
+        default=DIRECTIONS if defaults else None,
         metavar="WAYS",
-        help="easy (right and down), medium (adds the forward diagonals), hard (all eight; "
-        "the default), or a list such as right,up,down-left",
+        help="easy (right and down), medium (adds the forward diagonals), hard (all eight), "
+        "or a list such as right,up,down-left" + " (default: hard)" * defaults,
     )
-    add_dictionary(parser)
+    add_dictionary(parser, BUNDLED if defaults else None)
     add_seed(parser)
 
 

@@ -13,6 +13,7 @@ from boggle_tui.engine.wordsearch.puzzle import Puzzle
 
 _USUAL_SIDE = 12
 _CELLS_A_WORD = 10
+_MOST_TO_FIND = 100
 
 
 def common_words(lexicon: Lexicon) -> list[str]:
@@ -73,6 +74,14 @@ def pick_words(
             if len(picked) == count:
                 break
     return picked
+
+
+def longest_words(puzzle: Puzzle) -> Puzzle:
+    """A dictionary finds short words everywhere. Keep the lengths that make a fair puzzle."""
+    fair = min(max(puzzle.height * puzzle.width // 5, 10), _MOST_TO_FIND)
+    lengths = sorted((len(match.word) for match in puzzle.key), reverse=True)
+    shortest = min(lengths[fair] + 1, lengths[fair // 4]) if len(lengths) > fair else 0
+    return puzzle._replace(key=tuple(m for m in puzzle.key if len(m.word) >= shortest))
 
 
 def _size_for(count: int | None) -> Size:

@@ -1,6 +1,7 @@
 """Straight lines of cells, and the words that lie along them."""
 
 from enum import IntEnum
+from math import ceil, hypot
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -77,3 +78,11 @@ def line(first: Cell, last: Cell) -> list[Cell]:
     down, right = STEPS[direction]
     length = max(abs(last[0] - first[0]), abs(last[1] - first[1])) + 1
     return [(first[0] + down * n, first[1] + right * n) for n in range(length)]
+
+
+def nearest_line(first: Cell, towards: Cell) -> list[Cell]:
+    """The straight line from `first` that ends nearest to `towards`. It may run off a grid."""
+    down, right = towards[0] - first[0], towards[1] - first[1]
+    step = max(STEPS, key=lambda step: (step[0] * down + step[1] * right) / hypot(*step))
+    length = ceil((step[0] * down + step[1] * right) / (step[0] ** 2 + step[1] ** 2))
+    return line(first, (first[0] + step[0] * length, first[1] + step[1] * length))

@@ -4,11 +4,34 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from math import inf
+from typing import NamedTuple
 
-from boggle_tui.engine.wordsearch.game import Action, Move
+from boggle_tui.engine.wordsearch.game import Action, Mode, Move
 from boggle_tui.engine.wordsearch.lines import Direction, Match
 from boggle_tui.engine.wordsearch.puzzle import Puzzle
 from boggle_tui.formats.errors import FormatError
+
+
+class Deal(NamedTuple):
+    """A puzzle as it is set for play."""
+
+    puzzle: Puzzle
+    mode: Mode
+    kind: str
+    """Such as `10×10 · hard`. Times compare within a kind and a mode."""
+
+
+def format_deal(deal: Deal) -> str:
+    return f"{json.dumps([deal.mode, deal.kind])}\n{format_puzzle(deal.puzzle)}"
+
+
+def parse_deal(text: str) -> Deal:
+    heading, _, puzzle = text.partition("\n")
+    with _damaged("puzzle"):
+        match json.loads(heading):
+            case [str(mode), str(kind)]:
+                return Deal(parse_puzzle(puzzle), Mode(mode), kind)
+        raise ValueError
 
 
 def format_puzzle(puzzle: Puzzle) -> str:

@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 
 from boggle_tui.engine.errors import GameError
-from boggle_tui.engine.wordsearch.choosing import common_words, pick_puzzle
-from boggle_tui.engine.wordsearch.generator import Size
+from boggle_tui.engine.wordsearch.choosing import common_words, longest_words, pick_puzzle
+from boggle_tui.engine.wordsearch.generator import MAX_WORDS, Size
 from boggle_tui.engine.wordsearch.lines import DIRECTIONS, Direction
 from boggle_tui.engine.wordsearch.puzzle import Puzzle, puzzle_from
 from boggle_tui.formats.errors import located
@@ -50,11 +50,23 @@ def new_puzzle(
     )
 
 
-def load_puzzle(grid: str, words: str, *, fold: bool = False, min_length: int = 1) -> Puzzle:
-    """Any grid and any list: the words to find are those that occur, bar offensive ones."""
+def load_puzzle(
+    grid: str,
+    words: str,
+    *,
+    fold: bool = False,
+    min_length: int | None = None,
+    show_offensive: bool = False,
+) -> Puzzle:
+    """Any grid and any list: the words to find are those that occur, bar offensive ones.
+
+    Without `min_length`, a dictionary gives only its longer words, and a shorter list gives all.
+    """
     rows = load_rows(grid, fold=fold)
     listed, _ = load_words(words, fold=fold)
+    is_dictionary = len(listed) > MAX_WORDS
+    offensive = frozenset() if show_offensive and not is_dictionary else wordlists.offensive_words()
     with located(files.label(words)):
-        return puzzle_from(
-            rows, listed, offensive=wordlists.offensive_words(), min_length=min_length
-        )
+        if is_dictionary and min_length is None:
+            return longest_words(puzzle_from(rows, listed, offensive=offensive, min_length=3))
+        return puzzle_from(rows, listed, offensive=offensive, min_length=min_length or 1)

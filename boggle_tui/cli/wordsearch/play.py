@@ -1,0 +1,77 @@
+"""Play a puzzle at once. Whatever is not given here comes from your settings.
+
+With --grid, you look for the words of --words, or of the dictionary, that are in that grid.
+With --words alone, they are hidden in a new one.
+"""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from boggle_tui.cli.options import completes_files, whole_number
+from boggle_tui.cli.terminal import open_app
+from boggle_tui.cli.wordsearch.layout import add_layout
+from boggle_tui.engine.wordsearch.game import Mode
+from boggle_tui.engine.wordsearch.generator import MAX_SIDE
+from boggle_tui.formats.wordsearch.saves import Deal
+from boggle_tui.storage.store import Store
+from boggle_tui.storage.wordsearch.dealer import Dealer, Wishes
+from boggle_tui.storage.wordsearch.history import SavedGame
+
+if TYPE_CHECKING:
+    from boggle_tui.ui.app import GameApp
+
+EXAMPLE = """wordsearch play --theme space --size 12 --show number
+  wordsearch play --grid wordsearch_grid.txt --words dictionary.txt"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    completes_files(parser.add_argument("--grid", metavar="FILE", help="a grid of your own, or -"))
+    completes_files(parser.add_argument("--words", metavar="LIST", help="the words to find"))
+    parser.add_argument(
+        "--show",
+        type=str.lower,
+        choices=[mode.value for mode in Mode],
+        help="see the words, only their number, or only the theme",
+    )
+    parser.add_argument(
+        "--min-length",
+        type=whole_number(1, MAX_SIDE),
+        metavar="N",
+        help="with --grid, the shortest word to find (default: to suit the list)",
+    )
+    add_layout(parser, defaults=False)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.grid and (args.theme or args.count or args.size or args.directions):
+        args.parser.error("--theme, --count, --size and --directions do not go with --grid")
+    if args.words and (args.theme or args.count):
+        args.parser.error("--theme and --count pick the words, so they do not go with --words")
+    if args.min_length and not args.grid:
+        args.parser.error("--min-length goes with --grid")
+    store = Store()
+    wishes = Wishes(
+        theme=args.theme,
+        size=args.size,
+        directions=args.directions,
+        mode=args.show and Mode(args.show),
+        word_count=args.count,
+        dictionary=args.dictionary,
+        fold=args.fold_accents,
+        seed=args.seed,
+    )
+    dealer = Dealer(store, wishes)
+    deal = _deal(dealer, args)
+
+    def opening(app: "GameApp") -> None:
+        from boggle_tui.ui.wordsearch import show
+
+        show(app, dealer, SavedGame.start(store, deal))
+
+    return open_app(opening, store)
+
+
+def _deal(dealer: Dealer, args: argparse.Namespace) -> Deal:
+    if args.grid:
+        return dealer.given(args.grid, args.words, args.min_length)
+    return dealer.hiding(args.words) if args.words else dealer.fresh()

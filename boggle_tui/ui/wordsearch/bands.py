@@ -1,0 +1,133 @@
+"""How a letter looks with bands through it, drawn in half blocks, which make square dots."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from math import hypot
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from rich.style import Style
+
+from boggle_tui.engine.wordsearch.lines import Cell
+from boggle_tui.ui.widgets.big_letters import GLYPH_HEIGHT, big_letters
+from boggle_tui.ui.widgets.grid_view import Scale
+from boggle_tui.ui.wordsearch.inks import Colour, Ink
+
+BIG_SCALE = Scale(8, 4)
+SMALL_SCALES = [Scale(6, 3), Scale(4, 2), Scale(3, 1), Scale(2, 1)]
+_RADIUS = {4: 3.5, 3: 2.1, 2: 1.45}
+
+
+class Band(NamedTuple):
+    first: Cell
+    last: Cell
+    ink: Ink
+
+
+def centre(scale: Scale) -> tuple[int, int]:
+    """The column and line of a tile's letter."""
+    return (scale.width - 1) // 2, (scale.height - 1) // 2
+
+
+@lru_cache(maxsize=4096)
+def draw_tile(
+    letter: str, bands: tuple[Band, ...], cursor: bool, scale: Scale, plain: Ink, paper: Style
+) -> list[list[Segment]]:
+    """The tile's lines. The ends of `bands` count from this tile, and the last is on top."""
+    inks = [
+        [
+            next((band.ink for band in reversed(bands) if _covers(band, x, y, scale)), plain)
+            for x in range(scale.width)
+        ]
+        for y in range(2 * scale.height)
+    ]
+    middle, line = centre(scale)
+    own, big = inks[2 * line + 1][middle], scale == BIG_SCALE
+    if big and own != plain:
+        for x, y in _backing(scale):
+            inks[y][x] = own
+    dots = [[ink.band for ink in row] for row in inks]
+    for x, y in _dots_of(letter, scale) if big else ():
+        dots[y][x] = inks[y][x].letter
+    lines = [_halved(dots[y : y + 2], inks[y : y + 2], paper) for y in range(0, len(dots), 2)]
+    texts = {} if big else _spelled(f"[{letter}]" if cursor else letter, scale)
+    for (x, y), text in texts.items():
+        lines[y][x] = Segment(text, _on(own, paper) + Style(underline=cursor and scale.width < 3))
+    return [list(Segment.simplify(segments)) for segments in lines]
+
+
+def _covers(band: Band, x: int, y: int, scale: Scale) -> bool:
+    (top, left), (bottom, right) = band.first, band.last
+    if scale.height == 1:
+        return _distance(-left, -top, right - left, bottom - top) < 0.1
+    middle, line = centre(scale)
+    level = scale.height - 0.5 if scale == BIG_SCALE else 2 * line + 0.5
+    side = scale.width
+    from_first = x - middle - left * side, y - level - top * side
+    away = _distance(*from_first, (right - left) * side, (bottom - top) * side)
+    return away <= _RADIUS[scale.height]
+
+
+def _distance(x: float, y: float, end_x: int, end_y: int) -> float:
+    """From a point to the line between the origin and an end."""
+    along = min(max((x * end_x + y * end_y) / (end_x**2 + end_y**2 or 1), 0), 1)
+    return hypot(x - along * end_x, y - along * end_y)
+
+
+def _backing(scale: Scale) -> Iterator[tuple[int, int]]:
+    """The dots behind a big letter and just round it, which a round band would not cover."""
+    middle, reach = centre(scale)[0], GLYPH_HEIGHT // 2 + 1
+    return product(range(middle - 3, middle + 4), range(scale.height - reach, scale.height + reach))
+
+
+def _dots_of(letter: str, scale: Scale) -> list[tuple[int, int]]:
+    top = scale.height - GLYPH_HEIGHT // 2
+    return [
+        (x, top + 2 * y + half)
+        for y, line in enumerate(big_letters(letter, scale.width - 1, GLYPH_HEIGHT // 2))
+        for x, block in enumerate(line)
+        for half, filled in enumerate(("▀█", "▄█"))
+        if block in filled
+    ]
+
+
+def _spelled(text: str, scale: Scale) -> dict[tuple[int, int], str]:
+    """Each character by its column and line. Brackets are left off where they do not fit."""
+    if cell_len(text) > scale.width:
+        text = text[1]
+    x, line = centre(scale)
+    x -= len(text) // 2
+    texts: dict[tuple[int, int], str] = {}
+    for character in text:
+        width = cell_len(character)
+        texts |= {(x + extra, line): "" if extra else character for extra in range(width)}
+        x += width
+    return texts
+
+
+def _on(ink: Ink, paper: Style) -> Style:
+    if ink.letter is None:
+        return paper + Style(color=ink.band, reverse=True, bold=True)
+    return paper + Style(color=ink.letter, bgcolor=ink.band, bold=bool(ink.band or ink.shaded))
+
+
+def _halved(dots: list[list[Colour]], inks: list[list[Ink]], paper: Style) -> list[Segment]:
+    """Two rows of dots as one line."""
+    return [
+        Segment("░", paper)
+        if above.shaded and below.shaded and not (top or bottom)
+        else _halves(top, bottom, paper)
+        for top, bottom, above, below in zip(*dots, *inks, strict=True)
+    ]
+
+
+@lru_cache(maxsize=512)
+def _halves(top: Colour, bottom: Colour, paper: Style) -> Segment:
+    if top == bottom:
+        return Segment(" ", paper + Style(color=top, reverse=top is not None))
+    # The terminal's own colour for text cannot be named as a background.
+    if top is None or (bottom and bottom.is_default):
+        return Segment("▄", paper + Style(color=bottom, bgcolor=top))
+    return Segment("▀", paper + Style(color=top, bgcolor=bottom))

@@ -1,0 +1,118 @@
+"""A finished puzzle: every word where it lies, with its meaning."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from boggle_tui.formats.text import minutes, plural, printable
+from boggle_tui.storage.wordsearch.dealer import Dealer
+from boggle_tui.storage.wordsearch.history import SavedGame, Time
+from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
+from boggle_tui.ui.widgets.definition import DEFINITIONS_KEY, definition, fetch_definitions
+from boggle_tui.ui.widgets.rows import Rows, spread
+from boggle_tui.ui.wordsearch import play, start
+from boggle_tui.ui.wordsearch.inks import inks_for
+from boggle_tui.ui.wordsearch.letters_view import LettersView, band
+from boggle_tui.ui.wordsearch.word_list import found_bands, found_styles
+
+
+class ReviewScreen(Page):
+    AUTO_FOCUS = "Rows"
+    help_text = (
+        "Words that you missed come first. The word at the cursor is lit, and its arrow says "
+        "which way it runs; a click on a letter picks its word. A time goes on the record only "
+        "if you found every word without a hint."
+    )
+    BINDINGS = [
+        Binding("enter", "next", "Next puzzle", key_display="Enter", tooltip="play another"),
+        Binding("up", "move(-1)", show=False, priority=True),
+        Binding("down", "move(1)", "Words", key_display="↑↓", priority=True, tooltip="pick a word"),
+        DEFINITIONS_KEY,
+        BACK_KEY,
+        HELP_KEY,
+    ]
+    DEFAULT_CSS = """
+    ReviewScreen #answers { height: 1fr; margin: 1 1 0 1; align: center middle; }
+    ReviewScreen #beside { width: 1fr; max-width: 44; margin-left: 2; }
+    ReviewScreen #beside Rows { height: 1fr; }
+    ReviewScreen #meaning { height: 7; max-height: 40%; padding: 0 1; }
+    """
+
+    def __init__(self, saved: SavedGame, dealer: Dealer, best: Time | None) -> None:
+        """`best` is the time that there was to beat."""
+        super().__init__()
+        self._saved, self._dealer, self._best, game = saved, dealer, best, saved.game
+        self._inks = inks_for(self.app)
+        self._styles = found_styles(game, self._inks)
+        self._matches = game.hidden | dict(sorted(game.found.items()))
+        self.grid = LettersView(game.puzzle.rows, self._inks, beside=30)
+        self.words = Rows(self._row, list(self._matches), classes="panel")
+        self._meaning = Static(id="meaning", classes="panel")
+
+    def body(self) -> ComposeResult:
+        with Horizontal(id="answers"):
+            yield self.grid
+            yield Vertical(self.words, self._meaning, id="beside")
+
+    def on_mount(self) -> None:
+        game = self._saved.game
+        if game.revealed:
+            self.bar.set_title(f"Found {len(game.found):,} of {len(self._matches):,}", "revealed")
+        else:
+            self.bar.set_title(f"Solved in {minutes(game.seconds)}", self._standing(), "$success")
+        self.bar.set_status(Content.styled(self._saved.kind, "$muted"))
+        self.words.border_title = Content(printable(game.puzzle.title) or "Words")
+        missed = [band(match.cells, self._inks.missed) for match in game.hidden.values()]
+        self.grid.show_words([*missed, *found_bands(game, self._inks)])
+        self.on_rows_highlighted()
+
+    def on_resize(self) -> None:
+        height = self.grid.extent_in(self.query_one("#answers").size).height
+        for part in self.grid, self.query_one("#beside"):
+            part.styles.max_height = max(height, len(self._matches) + 9)
+
+    def on_rows_highlighted(self) -> None:
+        word = self.words.current
+        cells = self._matches[word].cells
+        bands = band(cells, self._inks.marking), band(cells[:1], self._inks.start)
+        self.grid.light(bands, cells[0])
+        self.grid.keep_in_view(cells[::-1])
+        self._meaning.border_title = Content(word)
+        self._meaning.update(definition(word), layout=False)
+
+    def on_grid_view_pressed(self, event: LettersView.Pressed) -> None:
+        """Where words cross, each click picks the next."""
+        through = [n for n, m in enumerate(self._matches.values()) if event.place in m.cells]
+        if through:
+            self.words.select(next((n for n in through if n > self.words.index), through[0]))
+
+    def action_move(self, step: int) -> None:
+        self.words.action_move(step)
+
+    def action_next(self) -> None:
+        if self.is_active:
+            play(self.app, self._dealer, self._dealer.fresh)
+
+    def action_fetch_definitions(self) -> None:
+        fetch_definitions(self.app, self.on_rows_highlighted)
+
+    def action_back(self) -> None:
+        start(self.app)
+
+    def _standing(self) -> str:
+        game, best = self._saved.game, self._best
+        if not self._saved.unaided:
+            return f"{plural(game.hints_used, 'hint')}, so off the record"
+        if best and best.seconds <= game.seconds:
+            return f"your best is {minutes(best.seconds)}"
+        return "★ your best time" + (f", from {minutes(best.seconds)}" if best else "")
+
+    def _row(self, word: str, width: int) -> Content:
+        arrow = self._matches[word].direction.arrow
+        if style := self._styles.get(word):
+            label, note = Content.styled(f"✓ {word}", style), arrow
+        else:
+            label, note = Content(f"  {word}"), f"missed {arrow}"
+        return spread(label, Content.styled(note, "$muted"), width)
