@@ -23,7 +23,9 @@ lint: .venv/.dev
 bench: build .venv/.dev
 	$(BIN)/python -m benchmarks $(ARGS)
 
+# Bytecode is made here too, for machines that are set never to write it; it shortens start-up.
 build: .venv/.built
+	@$(BIN)/python -m compileall -q boggle_tui
 
 clean:
 	rm -rf .venv build *.egg-info

@@ -1,10 +1,12 @@
 """What every program shares: subcommands, help, completion, and how it ends."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from importlib import import_module
 from typing import NoReturn
 
@@ -24,7 +26,8 @@ class Parser(argparse.ArgumentParser):
             prog,
             description=description,
             epilog=f"example:\n  {example}",
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            # Left to measure the terminal, argparse would import shutil at every start.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
         )
 
     def error(self, message: str) -> NoReturn:
@@ -85,6 +88,8 @@ def run_program(
         status = _fail(
             parser.prog, ": ".join(map(str, filter(None, [error.filename, error.strerror])))
         )
+    # Spares the interpreter a last collection of everything, which is a tenth of a short run.
+    gc.freeze()
     sys.exit(status)
 
 

@@ -2,7 +2,6 @@
 
 import unicodedata
 
-_ASCII = bytes(range(128))
 # Й and Ñ are letters in their own right, with their own tiles.
 _KEEPS_ITS_MARK = "ЙÑ"
 _LIGATURES = {"Æ": "AE", "Œ": "OE"}
@@ -15,8 +14,9 @@ def spell(text: str) -> str:
 
 def characters(text: str) -> set[str]:
     """The same as `set(text)`, some twenty times faster on a word list."""
-    beyond_ascii = text.encode(errors="replace").translate(None, _ASCII).decode()
-    return set(beyond_ascii).union(c for c in _ASCII.decode() if c in text)
+    usual = set(text[:: len(text) // 2000 + 1])
+    others = text.encode(errors="replace").translate(None, "".join(usual).encode("ascii", "ignore"))
+    return usual.union(others.decode())
 
 
 def fold_accents(text: str) -> str:

@@ -5,6 +5,7 @@ import os
 import re
 from bisect import bisect_left
 from functools import cache, lru_cache
+from itertools import repeat
 from pathlib import Path
 from threading import Lock
 
@@ -137,4 +138,7 @@ def offensive_words() -> frozenset[str]:
 @cache
 def _tiers() -> dict[str, Tier]:
     lines = files.read_text(paths.DICTIONARIES / "tiers.txt.gz", MAX_MEGABYTES).splitlines()
-    return {word: tier for tier, line in zip(Tier, lines, strict=False) for word in line.split()}
+    tiers: dict[str, Tier] = {}
+    for tier, line in zip(Tier, lines, strict=False):
+        tiers.update(zip(line.split(), repeat(tier)))
+    return tiers

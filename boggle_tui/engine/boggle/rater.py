@@ -35,7 +35,7 @@ class Rater:
         self._faces = Faces(trie)
         tiles = ["QU" if letter == "Q" else letter for letter in trie.alphabet.ljust(GAP + 1)]
         self._letter_faces = array("I", map(self._faces.__getitem__, tiles))
-        worth = array("H")
+        self._worth = worth = array("H")
         for length, (start, end) in enumerate(pairwise(trie.starts)):
             points = scoring.for_length(length) if length >= min_length else 0
             worth += array("H", [points]) * (end - start)
@@ -74,7 +74,7 @@ class Rater:
 
     def _solve(self, board: Board) -> Rating:
         solution = self._solver.solve(board, self.min_length)
-        return Rating(len(solution), self.scoring.total(solution))
+        return Rating(len(solution), sum(map(self._worth.__getitem__, solution.nodes)))
 
 
 @cache

@@ -30,8 +30,16 @@ _SLICE = PURSE // 100
 class Solution(Mapping[str, Path]):
     """The words on a board, in alphabetical order, each with one of its paths."""
 
-    def __init__(self, words: list[str], lengths: array[int], cells: array[int]) -> None:
-        self._words, self._lengths, self._cells = words, lengths, cells
+    def __init__(self, trie: Trie, nodes: array[int], lengths: array[int], cells: array[int]) -> None:
+        self._trie, self.nodes, self._lengths, self._cells = trie, nodes, lengths, cells
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return self._trie.words_at(self.nodes)
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self._words)
 
     @cached_property
     def _spans(self) -> dict[str, tuple[int, int]]:
@@ -43,13 +51,13 @@ class Solution(Mapping[str, Path]):
         return tuple(self._cells[start : start + length])
 
     def __iter__(self) -> Iterator[str]:
-        return iter(sorted(self._words))
+        return iter(self._sorted)
 
     def __contains__(self, word: object) -> bool:
         return word in self._spans
 
     def __len__(self) -> int:
-        return len(self._words)
+        return len(self.nodes)
 
 
 class Solver:
@@ -68,7 +76,7 @@ class Solver:
             nodes.frombytes(bytes(found.found_nodes[: found.found]))
             lengths.frombytes(bytes(found.found_lengths[: found.found]))
             cells.frombytes(bytes(found.found_cells[: found.found_cell_count]))
-        return Solution(self.trie.words_at(nodes), lengths, cells)
+        return Solution(self.trie, nodes, lengths, cells)
 
     def count_paths(
         self, board: Board, min_length: int = 3, progress: Progress | None = None
