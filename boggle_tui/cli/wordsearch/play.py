@@ -1,7 +1,8 @@
 """Play a puzzle at once. Whatever is not given here comes from your settings.
 
 With --grid, you look for the words of --words, or of the dictionary, that are in that grid.
-With --words alone, they are hidden in a new one.
+With --words alone, they are hidden in a new one. With no options, an unfinished puzzle is
+offered first.
 """
 
 import argparse
@@ -13,9 +14,10 @@ from boggle_tui.cli.wordsearch.layout import add_layout
 from boggle_tui.engine.wordsearch.game import Mode
 from boggle_tui.engine.wordsearch.generator import MAX_SIDE
 from boggle_tui.formats.wordsearch.saves import Deal
+from boggle_tui.storage import wordlists
 from boggle_tui.storage.store import Store
 from boggle_tui.storage.wordsearch.dealer import Dealer, Wishes
-from boggle_tui.storage.wordsearch.history import SavedGame
+from boggle_tui.storage.wordsearch.history import SavedGame, unfinished
 
 if TYPE_CHECKING:
     from boggle_tui.ui.app import GameApp
@@ -49,6 +51,8 @@ def run(args: argparse.Namespace) -> int:
         args.parser.error("--theme and --count pick the words, so they do not go with --words")
     if args.min_length and not args.grid:
         args.parser.error("--min-length goes with --grid")
+    if not args.grid and args.words in wordlists.installed():
+        args.dictionary, args.words = args.words, None
     store = Store()
     wishes = Wishes(
         theme=args.theme,
@@ -60,6 +64,8 @@ def run(args: argparse.Namespace) -> int:
         fold=args.fold_accents,
         seed=args.seed,
     )
+    if wishes == Wishes() and not (args.grid or args.words) and unfinished(store):
+        return open_app(_offer_resume, store)
     dealer = Dealer(store, wishes)
     deal = _deal(dealer, args)
 
@@ -69,6 +75,12 @@ def run(args: argparse.Namespace) -> int:
         show(app, dealer, SavedGame.start(store, deal))
 
     return open_app(opening, store)
+
+
+def _offer_resume(app: "GameApp") -> None:
+    from boggle_tui.ui.wordsearch import start
+
+    start(app, offer_resume=True)
 
 
 def _deal(dealer: Dealer, args: argparse.Namespace) -> Deal:

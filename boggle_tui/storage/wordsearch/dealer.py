@@ -96,8 +96,9 @@ class Dealer:
             min_length=min_length,
             show_offensive=self._settings.show_offensive,
         )
-        shortest = min(map(len, puzzle.words))
-        return self._unusual(puzzle._replace(title=_title(grid)), f"{shortest}+ letters")
+        # Whoever cannot see the list needs to know how short a word may be.
+        shortest = "" if self.mode is Mode.WORDS else f"{min(map(len, puzzle.words))}+ letters"
+        return self._unusual(puzzle._replace(title=_title(grid)), shortest)
 
     @property
     def _level(self) -> str:
@@ -118,7 +119,8 @@ class Dealer:
     def _unusual(self, puzzle: Puzzle, detail: str) -> Deal:
         # The number of words sets such a puzzle apart, unless the player is not to know it.
         count = "custom" if self.mode is Mode.THEME else plural(len(puzzle.key), "word")
-        return Deal(puzzle, self.mode, f"{puzzle.height}×{puzzle.width} · {detail} · {count}")
+        parts = f"{puzzle.height}×{puzzle.width}", detail, count
+        return Deal(puzzle, self.mode, " · ".join(filter(None, parts)))
 
 
 def _title(source: str) -> str:

@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from boggle_tui.ui.app import GameApp
 
 
-def start(app: GameApp) -> None:
+def start(app: GameApp, *, offer_resume: bool = False) -> None:
     from boggle_tui.ui.wordsearch.lobby import LobbyScreen
 
-    app.show(LobbyScreen())
+    app.show(LobbyScreen(offer_resume))
 
 
 def resume(app: GameApp, save: Save) -> None:

@@ -13,8 +13,9 @@ from boggle_tui.engine.wordsearch.game import Mode
 from boggle_tui.engine.wordsearch.lines import LEVELS
 from boggle_tui.formats.text import minutes, printable
 from boggle_tui.storage.wordsearch.dealer import ANY_THEME, DEFAULTS, NO_THEME, SIDES, Dealer
-from boggle_tui.storage.wordsearch.history import best_times
+from boggle_tui.storage.wordsearch.history import best_times, unfinished
 from boggle_tui.storage.wordsearch.puzzles import themes
+from boggle_tui.ui import games
 from boggle_tui.ui.choices import CHANGE_KEYS, Choice, ChoicesPage
 from boggle_tui.ui.page import BACK_KEY, HELP_KEY
 from boggle_tui.ui.widgets.rows import Rows, spread
@@ -25,7 +26,7 @@ _PLAY = Choice("play", "Play", {}, "Enter starts a new puzzle.")
 _LOAD = Choice("load", "Load a puzzle", {}, "Play a grid and a word list from your own files.")
 
 
-def _choices() -> list[Choice | None]:
+def _settings() -> list[Choice]:
     def choice(name: str, label: str, values: dict[str, str], note: str) -> Choice:
         return Choice(f"wordsearch.{name}", label, values, note, DEFAULTS[name])
 
@@ -33,14 +34,10 @@ def _choices() -> list[Choice | None]:
     ways = {name: f"{name}  {' '.join(w.arrow for w in ways)}" for name, ways in LEVELS.items()}
     shown = {m.value: text if m is Mode.WORDS else f"only {text}" for m, text in _SHOWN.items()}
     return [
-        _PLAY,
-        None,
         choice("theme", "Theme", subjects, "Common words come from your dictionary."),
         choice("size", "Size", {n: f"{n}×{n}" for n in SIDES}, "A word for every ten letters."),
         choice("directions", "Directions", ways, "The ways that words may run."),
         choice("mode", "Show", shown, "With the list hidden, you can also type a word."),
-        None,
-        _LOAD,
     ]
 
 
@@ -52,18 +49,23 @@ class LobbyScreen(ChoicesPage):
         "a hint or a reveal does not count."
     )
     BINDINGS = [
-        Binding("enter", "choose", "Play", key_display="Enter", tooltip="start a puzzle"),
+        Binding("enter", "choose", "Play", key_display="Enter", tooltip="start the puzzle"),
         *CHANGE_KEYS,
         BACK_KEY,
         HELP_KEY,
     ]
     DEFAULT_CSS = """
     LobbyScreen #note { height: 2; }
-    LobbyScreen #times { max-height: 8; padding: 0 1; }
+    LobbyScreen #times { height: 6; padding: 0 1; }
     """
 
-    def __init__(self) -> None:
-        super().__init__(_choices())
+    def __init__(self, offer_resume: bool) -> None:
+        playing, self._save = [_PLAY], unfinished(self.app.store)
+        if save := self._save:
+            note = f"{printable(save.title)} · {minutes(save.elapsed)} played"
+            playing.append(Choice("resume", "Resume", {}, note))
+        super().__init__([*playing, None, *_settings(), None, _LOAD])
+        self.rows.index = len(playing) - 1 if offer_resume else 0
         self._dealer, self._best = Dealer(self.app.store), best_times(self.app.store)
         self._times = Rows(self._time, id="times", classes="panel")
         self._times.border_title = "Best times"
@@ -81,9 +83,13 @@ class LobbyScreen(ChoicesPage):
     def action_choose(self) -> None:
         from boggle_tui.ui.wordsearch.loading import LoadScreen
 
-        if self.is_active and self.rows.current is _LOAD:
+        if not self.is_active:
+            return
+        if self.rows.current is _LOAD:
             self.app.push_screen(LoadScreen(self._dealer))
-        elif self.is_active:
+        elif self._save and self.rows.current.name == "resume":
+            games.resume(self.app, self._save.game, self._save.id)
+        else:
             play(self.app, self._dealer, self._dealer.fresh)
 
     def action_change(self, step: int) -> None:
@@ -94,8 +100,7 @@ class LobbyScreen(ChoicesPage):
     def _list_times(self) -> None:
         """The time to beat with these settings comes first."""
         self._chosen = self._dealer.usual_kind, self._dealer.mode
-        kinds = sorted(self._best, key=lambda kind: kind != self._chosen)
-        self._times.show(kinds or [self._chosen])
+        self._times.show(list(dict.fromkeys([self._chosen, *self._best])))
 
     def _row(self, choice: Choice, width: int) -> Content:
         if choice.values:

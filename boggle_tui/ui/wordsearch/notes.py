@@ -34,7 +34,7 @@ def verdict(outcome: Outcome) -> Content:
         case Verdict.ALREADY_FOUND:
             return Content.assemble((f"NO {word}", "$error"), (" already found", "$muted"))
         case Verdict.LIST_SHOWN:
-            return Content.styled("Mark the word in the grid", "$primary")
+            return Content.styled("Mark it in the grid", "$primary")
     return Content()
 
 
@@ -45,7 +45,7 @@ def guide(marking: str, verdict: Content, hint: Hint | None) -> Content:
     elif verdict:
         lines = [verdict, Content()]
     else:
-        lines = [_muted("Drag along a word, or press"), _muted("Enter on each end of it")]
+        lines = [_muted("Drag along a word, or"), _muted("Enter on each end")]
     if hint:
         clue = Content.assemble(("Hint ", "$primary"), (hint.clue, "bold"))
         more = _muted(" ^T more" if len(hint.cells) < len(hint.clue) else "")

@@ -63,7 +63,7 @@ class PuzzleScreen(TimedPage):
         super().__init__(saved.save)
         self._saved, self._dealer, self.game = saved, dealer, saved.game
         self._inks = inks_for(self.app)
-        self.grid = LettersView(self.game.puzzle.rows, self._inks, beside=30)
+        self.grid = LettersView(self.game.puzzle.rows, self._inks, beside=27)
         self.marker = Marker(self.game.puzzle, self._mark)
         self.entry = WordEntry("Or type a word", lambda: None, self._enter)
         self.entry.display = self.game.mode is not Mode.WORDS

@@ -47,7 +47,7 @@ class ReviewScreen(Page):
         self._inks = inks_for(self.app)
         self._styles = found_styles(game, self._inks)
         self._matches = game.hidden | dict(sorted(game.found.items()))
-        self.grid = LettersView(game.puzzle.rows, self._inks, beside=30)
+        self.grid = LettersView(game.puzzle.rows, self._inks, beside=27)
         self.words = Rows(self._row, list(self._matches), classes="panel")
         self._meaning = Static(id="meaning", classes="panel")
 

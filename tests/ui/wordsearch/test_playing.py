@@ -78,7 +78,7 @@ async def test_a_hidden_list_is_typed_and_resumes_hidden(launch, mode, count):
 async def test_pause_hides_the_grid_and_reveal_shows_what_was_missed(launch):
     async with launch(opening(title="[/]\x1b")) as pilot:
         await burst(pilot, "cat")
-        assert "Mark the word" in screen_text(pilot) and r"[/]\x1b" in screen_text(pilot)
+        assert "Mark it" in screen_text(pilot) and r"[/]\x1b" in screen_text(pilot)
         await pilot.press("escape")
         assert "Paused" in screen_text(pilot) and "X" not in screen_text(pilot)
         await pilot.press("escape", "ctrl+n", "up", "down", "down")
@@ -93,6 +93,14 @@ async def test_settings_shape_the_puzzle_that_enter_starts(launch):
         await choose(pilot, "Word search")
         await pilot.press("down", "right", "down", "left", "enter")
         assert "Animals  8×8 · medium" in screen_text(pilot)
+
+
+async def test_an_unfinished_puzzle_is_offered(launch):
+    async with launch(opening()) as pilot:
+        await keys(pilot, "enter right right enter")
+    async with launch(lambda app: start(app, offer_resume=True)) as pilot:
+        await pilot.press("enter")
+        assert "✓ CAT" in screen_text(pilot)
 
 
 async def test_a_grid_and_a_list_are_picked_from_files(launch, tmp_path, monkeypatch):
