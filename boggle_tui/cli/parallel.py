@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
+from functools import partial
 from queue import Queue
-from threading import Semaphore, Thread
+from threading import Semaphore
 from typing import TypeVar
+
+from boggle_tui.engine.background import in_background
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -13,7 +16,7 @@ R = TypeVar("R")
 def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[R]:
     """Like `map`, with `jobs` items under way at once.
 
-    `Executor.map` would read all of `items` first, and make Ctrl-C wait for its threads.
+    `Executor.map` would read all of `items` first, and they may never end.
     """
     if jobs == 1:
         yield from map(work, items)
@@ -21,23 +24,18 @@ def in_order(work: Callable[[T], R], items: Iterable[T], jobs: int) -> Iterator[
     results: Queue[Future[R] | None] = Queue(2 * jobs)
     cores = Semaphore(jobs)
 
-    def settle(result: Future[R], item: T) -> None:
+    def on_a_core(item: T) -> R:
         with cores:
-            try:
-                result.set_result(work(item))
-            except Exception as error:
-                result.set_exception(error)
+            return work(item)
 
     def feed() -> None:
         try:
             for item in items:
-                results.put(result := Future[R]())
-                Thread(target=settle, args=(result, item), daemon=True).start()
-        except Exception as error:
-            results.put(result := Future[R]())
-            result.set_exception(error)
-        results.put(None)
+                results.put(in_background(partial(on_a_core, item)))
+        finally:
+            results.put(None)
 
-    Thread(target=feed, daemon=True).start()
+    feeding = in_background(feed)
     while result := results.get():
         yield result.result()
+    feeding.result()

@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from typing import NoReturn
@@ -42,6 +43,8 @@ def run_commands(
     A module has `EXAMPLE`, `add_arguments(parser)` and `run(args)`, which may return an exit
     status; its docstring is its help. Only the chosen module is imported, for a quick start.
     """
+    # Starting makes many objects and little garbage, so collecting often only slows it.
+    gc.set_threshold(200_000)
     argv = sys.argv[1:] or [default]
     parser = Parser(name, description, f"{name} {next(iter(commands))} --help")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True, parser_class=Parser)
@@ -70,7 +73,9 @@ def run_program(
         help="print a shell's completion script",
     )
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
+        sys.stdout.reconfigure(
+            encoding="utf-8", errors="replace", newline="\n", write_through=False
+        )
     try:
         status = run(parser.parse_args(argv))
         sys.stdout.flush()
@@ -99,6 +104,8 @@ def note(message: str) -> None:
 
 
 def _fail(prog: str, message: str) -> int:
+    with suppress(OSError):
+        sys.stdout.flush()
     note(f"{prog}: {message}")
     return 1
 

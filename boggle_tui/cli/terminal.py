@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
 def open_app(opening: Callable[[GameApp], object] | None = None, store: Store | None = None) -> int:
     """Run the app until the player leaves. `opening` shows its first screen, in place of home."""
     _claim_keyboard()
-    # Starting makes many objects and no garbage. The app turns collection on once it is up.
-    gc.disable()
     from boggle_tui.ui.app import GameApp
 
     app = GameApp(store or Store(), opening)

@@ -45,18 +45,17 @@ class Trie:
                 f"{MAX_LETTERS}; folding accents may help"
             )
         self._codes = _Codes((ord(letter), code) for code, letter in enumerate(self.alphabet))
-        self._plant(self.encode(text + " "))
-
-    def _plant(self, codes: bytes) -> None:
-        gap = bytes([GAP])
+        codes, gap = self.encode(text + " "), bytes([GAP])
         if len(codes) > MAX_WORDS and codes.replace(gap * 2, gap).count(gap) > MAX_WORDS + 1:
             raise LimitError(f"a word list holds at most {MAX_WORDS:,} words")
+        try:
+            self._plant(codes)
+        except trie_loops.UnsortedError:
+            self._plant(gap.join(sorted(codes.split(gap))) + gap)
+
+    def _plant(self, codes: bytes) -> None:
         counts = array("I", [1] + [0] * (MAX_WORD_LENGTH + 1))
         self._size = trie_loops.plant(codes, counts, array("Q"), array("I"), False)
-        if self._size == trie_loops.UNSORTED:
-            return self._plant(gap.join(sorted(codes.split(gap))) + gap)
-        if self._size == trie_loops.TOO_LONG:
-            raise LimitError(f"a word has more than {MAX_WORD_LENGTH} letters")
         if (nodes := sum(counts)) > MAX_NODES:
             raise LimitError(f"the words have more than {MAX_NODES:,} different beginnings")
         self.starts = array("I", accumulate(counts, initial=0))
@@ -65,7 +64,6 @@ class Trie:
         self.first = array("I", [1]) * nodes
         next_node = array("I", [1]) + self.starts[1:]
         trie_loops.plant(codes, next_node, self.letters, self.first, True)
-        return None
 
     def __len__(self) -> int:
         return self._size

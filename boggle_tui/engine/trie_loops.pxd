@@ -1,14 +1,18 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from boggle_tui.engine cimport bits
+from boggle_tui.engine cimport bits, gil
 
 cdef uint8_t GAP
 cdef uint64_t WORD
-cdef Py_ssize_t MAX_WORD_LENGTH
+cdef Py_ssize_t MAX_WORD_LENGTH, UNSORTED, TOO_LONG
 
 @cython.locals(words=Py_ssize_t, start=Py_ssize_t, previous=Py_ssize_t, depth=Py_ssize_t,
                node=uint32_t, child=uint32_t, new=uint8_t, old=uint8_t, bit=uint64_t)
+cdef Py_ssize_t _plant(const uint8_t[::1] codes, uint32_t[::1] next_node, uint64_t[::1] letters,
+                       uint32_t[::1] first, bint fill) noexcept nogil
+
+@cython.locals(state=gil.State, words=Py_ssize_t)
 cpdef Py_ssize_t plant(const uint8_t[::1] codes, uint32_t[::1] next_node, uint64_t[::1] letters,
                        uint32_t[::1] first, bint fill)
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from array import array
 
-from boggle_tui.engine import bits
+from boggle_tui.engine import bits, gil
+from boggle_tui.engine.errors import LimitError
 
 GAP = 63
 WORD = 0x8000_0000_0000_0000
@@ -15,14 +16,31 @@ TOO_LONG = -2
 COMPILED = not __file__.endswith(".py")
 
 
+class UnsortedError(Exception):
+    pass
+
+
 def plant(
     codes: bytes, next_node: array[int], letters: array[int], first: array[int], fill: bool
 ) -> int:
-    """Lay sorted words out breadth first; return how many differ, `UNSORTED` or `TOO_LONG`.
+    """Lay sorted words out breadth first, and return how many differ.
 
     Sorted words reach the nodes of each depth in order, so one counter a depth numbers them.
     A first pass, without `fill`, only runs the counters, which tells where each depth begins.
     """
+    state = gil.release()
+    words = _plant(codes, next_node, letters, first, fill)
+    gil.acquire(state)
+    if words == UNSORTED:
+        raise UnsortedError
+    if words == TOO_LONG:
+        raise LimitError(f"a word has more than {MAX_WORD_LENGTH} letters")
+    return words
+
+
+def _plant(
+    codes: bytes, next_node: array[int], letters: array[int], first: array[int], fill: bool
+) -> int:
     words = start = previous = 0
     while start < len(codes):
         if codes[start] == GAP:

@@ -62,9 +62,9 @@ class GameApp(App[None]):
         self.set_interval(1, self._warn_if_not_saving)
 
     def on_ready(self) -> None:
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
+        # From here on, collections must be short enough to go unnoticed between keys.
+        gc.freeze()
+        gc.set_threshold(5_000)
 
     def show(self, screen: Screen[None]) -> None:
         """Make `screen` the only one."""

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
-from textual.widgets import Footer
 
+from boggle_tui.ui.widgets.key_bar import KeyBar
 from boggle_tui.ui.widgets.title_bar import TitleBar
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Page(Screen[None]):
         self.bar = TitleBar(self.TITLE or "")
         yield self.bar
         yield from self.body()
-        yield Footer()
+        yield KeyBar()
 
     def body(self) -> ComposeResult:
         raise NotImplementedError

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from concurrent.futures import Future, wait
-from threading import Thread
+from concurrent.futures import wait
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from textual.app import ComposeResult
@@ -12,6 +11,7 @@ from textual.binding import Binding
 from textual.screen import ModalScreen
 from textual.widgets import Label
 
+from boggle_tui.engine.background import in_background
 from boggle_tui.engine.errors import GameError
 
 if TYPE_CHECKING:
@@ -29,15 +29,7 @@ class Job(Generic[T]):
     def __init__(self, label: str, task: Callable[[Callable[[float], None]], T]) -> None:
         self.label = label
         self.share: float | None = None
-        self.result: Future[T] = Future()
-        # A daemon, so that quitting never waits for it.
-        Thread(target=self._run, args=(task,), daemon=True).start()
-
-    def _run(self, task: Callable[[Callable[[float], None]], T]) -> None:
-        try:
-            self.result.set_result(task(self._report))
-        except Exception as error:
-            self.result.set_exception(error)
+        self.result = in_background(lambda: task(self._report))
 
     def _report(self, share: float) -> None:
         self.share = share

@@ -2,20 +2,17 @@
 
 import argparse
 from datetime import date
-from typing import TYPE_CHECKING
 
 from boggle_tui.cli import options
 from boggle_tui.cli.boggle.arguments import BOARD_HELP, add_min_length, board_size
 from boggle_tui.cli.terminal import open_app
+from boggle_tui.engine.background import in_background
 from boggle_tui.engine.boggle.opponent import OPPONENTS
 from boggle_tui.engine.boggle.round import Round
 from boggle_tui.formats.boggle.share import MAX_SECONDS, is_share_code
 from boggle_tui.storage.boggle.boards import load_board
 from boggle_tui.storage.boggle.dealer import MAX_SIDE, Dealer, Wishes
 from boggle_tui.storage.store import Store
-
-if TYPE_CHECKING:
-    from boggle_tui.ui.app import GameApp
 
 EXAMPLE = "boggle play --size 5 --time 120 --opponent keen"
 
@@ -46,25 +43,23 @@ def run(args: argparse.Namespace) -> int:
     if args.daily and any(vars(args)[name] is not None for name in _NOT_FOR_THE_DAILY):
         args.parser.error("the daily board has the same time, words and rules for everyone")
     store = Store()
+    # Unpacking the words lets go of the GIL, so the dealing goes on while Textual is imported.
+    dealing = in_background(lambda: _deal(store, args))
+    from boggle_tui.ui.boggle.round import RoundScreen
+
+    dealer, round = dealing.result()
+    return open_app(
+        lambda app: app.show(RoundScreen(round, dealer, dealer.history.start(round))), store
+    )
+
+
+def _deal(store: Store, args: argparse.Namespace) -> tuple[Dealer, Round]:
     lexicon = options.chosen_lexicon(args) if args.dictionary else None
-    dealer = Dealer(
-        store, Wishes(args.size, args.time, args.opponent, args.min_length, lexicon, args.seed)
-    )
-    round = _deal(dealer, args)
-
-    def opening(app: "GameApp") -> None:
-        from boggle_tui.ui.boggle.round import RoundScreen
-
-        app.show(RoundScreen(round, dealer, dealer.history.start(round)))
-
-    return open_app(opening, store)
-
-
-def _deal(dealer: Dealer, args: argparse.Namespace) -> Round:
+    wishes = Wishes(args.size, args.time, args.opponent, args.min_length, lexicon, args.seed)
+    dealer = Dealer(store, wishes)
     if args.daily:
-        return dealer.daily(date.today())
+        return dealer, dealer.daily(date.today())
     if args.board is None:
-        return dealer.rolled()
-    return dealer.given(
-        *load_board(args.board, fold=args.fold_accents), shared=is_share_code(args.board)
-    )
+        return dealer, dealer.rolled()
+    board, rules = load_board(args.board, fold=args.fold_accents)
+    return dealer, dealer.given(board, rules, shared=is_share_code(args.board))

@@ -8,6 +8,7 @@ MINUTE, DAY = 60, 86_400
 # How long a word rests after being found none, one or two times running. A third retires it.
 RESTS = [10 * MINUTE, 1 * DAY, 3 * DAY]
 RETIRED = len(RESTS)
+TOO_MANY_TO_SEE = 2000
 
 
 class Card(NamedTuple):
@@ -18,13 +19,17 @@ class Card(NamedTuple):
     """When it may next be hidden in a practice board."""
 
 
+def telling_words(round: Round) -> list[str]:
+    """The words whose finding or missing in `round` says something of the player."""
+    tells = round.found and not round.occasion.replay and len(round.common) <= TOO_MANY_TO_SEE
+    return list(dict.fromkeys([*round.common, *round.occasion.practice])) if tells else []
+
+
 def updated(cards: dict[str, Card], round: Round, now: float) -> list[Card]:
     """The cards that a finished round changes, given those of its words that exist."""
-    if round.occasion.replay or not round.found:
-        return []
     hinted = {hint.word for hint in round.hints if hint.shows_tile}
     changed = []
-    for word in round.common:
+    for word in telling_words(round):
         card = cards.get(word, Card(word))
         if word not in round.found or word in hinted:
             card = card._replace(missed=card.missed + 1)

@@ -1,16 +1,15 @@
 """What a finished round has to teach."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 
 from boggle_tui.engine.boggle.board import Path
 from boggle_tui.engine.boggle.relatives import Family, Relative
 from boggle_tui.engine.boggle.round import Round
 from boggle_tui.engine.boggle.tracer import trace
-from boggle_tui.engine.lexicon import Tier
 
 MAX_PATHS = 99
 # Walking every path of a larger board would be a wait, so there a word has only its first.
@@ -26,22 +25,19 @@ class Order(Enum):
 class Review:
     def __init__(self, round: Round, *, show_offensive: bool = False) -> None:
         self.round = round
-        hidden = frozenset() if show_offensive else round.lexicon.offensive - round.found
-        self._words = [word for word in round.solution if word not in hidden]
-        self.hidden = len(round.solution) - len(self._words)
+        rude = {word for word in round.lexicon.offensive - round.found if word in round.solution}
+        self._hidden = set() if show_offensive else rude
+        self.hidden = len(self._hidden)
         self.computer_words = {play.word for play in round.plays}
         self._played = Family(sorted(round.found))
-        self._sorted = {Order.ALPHABET: self._words}
-
-    def __len__(self) -> int:
-        return len(self._words)
+        self._sorted: dict[Order, list[str]] = {}
 
     def words(
         self, order: Order = Order.MISSED, text: str = "", cell: int | None = None
     ) -> list[str]:
         """The board's words that hold `text`, and that can be traced through `cell`."""
         if order not in self._sorted:
-            self._sorted[order] = self._sort(order)
+            self._sorted[order] = list(filterfalse(self._hidden.__contains__, self._sort(order)))
         words = self._sorted[order]
         if text:
             words = [word for word in words if text in word]
@@ -65,22 +61,18 @@ class Review:
     @cached_property
     def by_length(self) -> list[tuple[int, int, int]]:
         """Length, found, total."""
-        found, total = Counter(map(len, self.round.found)), Counter(map(len, self._words))
+        found, total = Counter(map(len, self.round.found)), Counter(map(len, self.words()))
         return [(length, found[length], total[length]) for length in sorted(total)]
 
-    def _sort(self, order: Order) -> list[str]:
-        longest_first = sorted(self._words, key=len, reverse=True)
+    def _sort(self, order: Order) -> Iterable[str]:
+        round = self.round
+        if order is Order.ALPHABET:
+            return round.solution
         if order is Order.POINTS:
-            return longest_first
-        tier, found, practice = (
-            self.round.lexicon.tier,
-            self.round.found,
-            self.round.occasion.practice,
-        )
-        # The common tiers rank as one, so that among them the valuable words lead.
-        missed = [word for word in longest_first if word not in found]
-        missed.sort(key=lambda word: 0 if word in practice else max(tier(word), Tier.COMMON))
-        return missed + [word for word in longest_first if word in found]
+            return sorted(round.solution, key=len, reverse=True)
+        first = [word for word in round.occasion.practice if word not in round.found]
+        rest = filterfalse(round.found.union(first).__contains__, round.ranked)
+        return [*first, *rest, *sorted(sorted(round.found), key=len, reverse=True)]
 
     def _passes_through(self, cell: int) -> Callable[[str], bool]:
         tile = self.round.board.tiles[cell]

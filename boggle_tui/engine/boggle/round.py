@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import accumulate
 from random import Random
 from typing import NamedTuple
@@ -13,7 +12,7 @@ from boggle_tui.engine.boggle.opponent import Opponent, Play, plan
 from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.boggle.solver import Solver
 from boggle_tui.engine.errors import GameError
-from boggle_tui.engine.lexicon import Lexicon
+from boggle_tui.engine.lexicon import Lexicon, Tier
 from boggle_tui.engine.spelling import spell
 
 
@@ -84,6 +83,13 @@ class Round:
             seconds = rules.seconds or Rules.for_size(board.rows, board.columns).seconds
             luck = plan(self.solution, lexicon, opponent.strength, seconds, luck)
         self.plays = luck
+        # Sorted now, while the dice are shaken, so that the review opens at once on any board.
+        rank = {word: max(lexicon.tier(word), Tier.COMMON) for word in self.solution}
+        self.ranked = sorted(sorted(rank, key=len, reverse=True), key=rank.__getitem__)
+        """The board's words: the common ones, then each rarer tier, longest first in each."""
+        self.common = [
+            w for w in self.ranked if rank[w] == Tier.COMMON and w not in lexicon.offensive
+        ]
         self._running_points = [0, *accumulate(rules.scoring.points(play.word) for play in luck)]
         self._checker = Checker(board, self.solution, rules.min_length)
         self.entries: list[Entry] = []
@@ -93,10 +99,6 @@ class Round:
     @property
     def found(self) -> set[str]:
         return self._checker.found
-
-    @cached_property
-    def common(self) -> list[str]:
-        return list(filter(self.lexicon.is_common, self.solution))
 
     @property
     def for_the_record(self) -> bool:

@@ -30,7 +30,9 @@ _SLICE = PURSE // 100
 class Solution(Mapping[str, Path]):
     """The words on a board, in alphabetical order, each with one of its paths."""
 
-    def __init__(self, trie: Trie, nodes: array[int], lengths: array[int], cells: array[int]) -> None:
+    def __init__(
+        self, trie: Trie, nodes: array[int], lengths: array[int], cells: array[int]
+    ) -> None:
         self._trie, self.nodes, self._lengths, self._cells = trie, nodes, lengths, cells
 
     @cached_property
@@ -42,19 +44,22 @@ class Solution(Mapping[str, Path]):
         return sorted(self._words)
 
     @cached_property
-    def _spans(self) -> dict[str, tuple[int, int]]:
-        spans = zip(accumulate(self._lengths, initial=0), self._lengths, strict=False)
-        return dict(zip(self._words, spans, strict=True))
+    def _places(self) -> dict[str, int]:
+        return dict(zip(self._words, range(len(self)), strict=True))
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *accumulate(self._lengths)]
 
     def __getitem__(self, word: str) -> Path:
-        start, length = self._spans[word]
-        return tuple(self._cells[start : start + length])
+        place = self._places[word]
+        return tuple(self._cells[self._starts[place] : self._starts[place + 1]])
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._sorted)
 
     def __contains__(self, word: object) -> bool:
-        return word in self._spans
+        return word in self._places
 
     def __len__(self) -> int:
         return len(self.nodes)

@@ -3,6 +3,7 @@
 import hashlib
 import sqlite3
 import time
+from functools import lru_cache
 
 from boggle_tui.engine.boggle import practice
 from boggle_tui.engine.boggle.board import Board
@@ -48,7 +49,9 @@ class History:
             )
             sql = f"{_CARDS} AND word = ?"
             cards = {
-                word: Card(*row) for word in round.common for row in db.execute(sql, (name, word))
+                word: Card(*row)
+                for word in practice.telling_words(round)
+                for row in db.execute(sql, (name, word))
             }
             changed = [(name, *card) for card in practice.updated(cards, round, now)]
             db.executemany("REPLACE INTO boggle_cards VALUES (?, ?, ?, ?, ?)", changed)
@@ -95,6 +98,7 @@ class History:
         return list(map(Result._make, rows))
 
 
+@lru_cache(maxsize=1)
 def _key(board: Board) -> str:
     """The board on one line; a huge one, by its digest."""
     line = board_line(board)

@@ -95,8 +95,8 @@ class ReviewScreen(Page):
     ReviewScreen #table { height: 1fr; align: center middle; }
     ReviewScreen BoardView { margin: 0 1; }
     ReviewScreen Rows { height: 100%; max-height: 44; }
-    ReviewScreen #entries { width: 2fr; max-width: 36; }
-    ReviewScreen #words { width: 3fr; max-width: 40; }
+    ReviewScreen #entries { width: 5fr; max-width: 36; }
+    ReviewScreen #words { width: 6fr; max-width: 40; }
     ReviewScreen #below { height: 4; align-horizontal: center; }
     ReviewScreen #below Static { max-width: 150; padding: 0 1; }
     ReviewScreen #lengths { height: 1; }

@@ -19,8 +19,10 @@ def entry_row(review: Review, entry: Entry, width: int) -> Content:
     if entry.verdict is not Verdict.OK and width >= _ROOMY:
         return spread(verdict(entry), outcome(entry), width)
     both = entry.verdict is Verdict.OK and entry.word in review.computer_words
-    tail = Content.assemble(("⇄" if both else " ", "$secondary"), f"{entry.points:>2}")
-    return spread(verdict(entry).truncate(max(width - 4, 4), ellipsis=True), tail, width)
+    tail = Content.assemble(("⇄ " if both else "", "$secondary"), str(entry.points))
+    return spread(
+        verdict(entry).truncate(max(width - len(tail) - 1, 4), ellipsis=True), tail, width
+    )
 
 
 def word_row(review: Review, word: str, width: int) -> Content:

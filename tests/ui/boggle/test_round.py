@@ -25,7 +25,7 @@ async def test_enter_starts_a_round_and_the_bell_brings_the_review(launch):
     async with launch() as pilot:
         await pilot.press("enter")
         screen = pilot.app.screen
-        word = screen.round.common[0]
+        word = screen.round.common[-1]
         await burst(pilot, f"{word.lower()}\n")
         skip(screen, 180)
         # Whatever is being typed as time runs out neither counts nor skips the review.
