@@ -74,6 +74,8 @@ class Draft:
         """Move a tile from the rack, in place of any that is pending there."""
         if there := self.board.tile(square):
             raise errors.SquareTaken(square.name(), there.upper())
+        if not self.rack[slot]:
+            raise errors.NoTiles
         tile, self.rack[slot] = self.rack[slot], GAP
         self.lift(square)
         self.pending[square], self._slots[square] = tile, slot

@@ -1,0 +1,36 @@
+"""Sitting down to a known game. With seed 3, the player's rack is AETVRRO."""
+
+import asyncio
+
+from textual.events import Key
+
+from boggle_tui.storage.scrabble.dealer import Wishes, deal
+from boggle_tui.ui.scrabble.game import GameScreen
+
+
+def game(seed=3, **wishes):
+    return lambda app: app.show(GameScreen(deal(app.store, Wishes(seed=seed, **wishes))))
+
+
+async def keys(pilot, *names):
+    """In one burst. A name of one character is typed."""
+    for name in names:
+        pilot.app.post_message(Key(name, name if len(name) == 1 else None))
+    await pilot.pause()
+    await pilot.pause()
+
+
+async def reply(pilot):
+    async with asyncio.timeout(30):
+        while pilot.app.screen.sitting.computers_turn:
+            await pilot.pause(0.005)
+    await pilot.pause()
+
+
+def spot(view, row, column):
+    """Where a cell of the board or the rack is on the screen."""
+    return view.region.offset + view.region_of((row, column)).offset - view._corner
+
+
+def moves(pilot):
+    return [str(turn.move) for turn in pilot.app.screen.game.turns]
