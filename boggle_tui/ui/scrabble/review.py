@@ -64,8 +64,9 @@ class ReviewScreen(TablePage):
             self.bar.set_title("Review", " v ".join(self._full_names))
         self._show()
 
-    def on_rows_highlighted(self) -> None:
-        self._show()
+    def on_rows_highlighted(self, event: Rows.Highlighted) -> None:
+        if event.rows is self.turns or event.rows is self.focused:
+            self._show()
 
     def action_step(self, step: int) -> None:
         self.turns.action_move(step)
@@ -103,8 +104,11 @@ class ReviewScreen(TablePage):
             self.board.show(step.board, step.scored.play.placement if step.scored else (), {})
             text = self._about_turn(number)
         self.rack.show(step.event.rack)
-        self.message.update(text)
-        self.message_box.scroll_home(animate=False)
+        # Laying the screen out is slow, so it is left until the text needs another height.
+        box, width = self.message_box, self.message.size.width
+        tall = box.max_scroll_y or not width or text.get_height({}, width) > box.size.height
+        self.message.update(text, layout=bool(tall))
+        box.scroll_y = 0
 
     def _list_missed(self, number: int) -> None:
         self._listed, step = number, self.critic.steps[number]

@@ -30,11 +30,12 @@ class ScoreSheet(Vertical):
 
     def on_resize(self) -> None:
         self.update()
+        self._unseen.refresh(layout=True)
 
     def update(self) -> None:
         game, view = self._sitting.game, self._sitting.view
         self._scores.update(wording.scores(self._sitting, self.size.width - 3), layout=False)
         self.moves.show(list(game.turns), len(game.turns))
-        self._unseen.update(wording.unseen(view.unseen, game.tiles.letters))
+        self._unseen.update(wording.unseen(view.unseen, game.tiles.letters), layout=False)
         self._unseen.border_title = f"{len(view.unseen)} unseen"
         self._unseen.border_subtitle = f"{view.in_bag} in the bag" if view.in_bag else "bag empty"
