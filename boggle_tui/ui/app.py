@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from textual.app import App
 from textual.binding import Binding
+from textual.events import Event, InputEvent, Paste
 from textual.screen import Screen
 
 from boggle_tui.formats.text import printable
@@ -65,6 +66,11 @@ class GameApp(App[None]):
         # From here on, collections must be short enough to go unnoticed between keys.
         gc.freeze()
         gc.set_threshold(5_000)
+
+    async def on_event(self, event: Event) -> None:
+        # Keys typed just behind Ctrl-C arrive when there is no screen left to take them.
+        if self.screen_stack or not isinstance(event, InputEvent | Paste):
+            await super().on_event(event)
 
     def show(self, screen: Screen[None]) -> None:
         """Make `screen` the only one."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.events import Event, InputEvent, Paste, Resize
 from textual.screen import Screen
 
 from boggle_tui.ui.widgets.key_bar import KeyBar
@@ -46,6 +47,11 @@ class Page(Screen[None]):
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
+
+    async def on_event(self, event: Event) -> None:
+        # A screen that has been left still gets what was in its queue, with its widgets gone.
+        if self in self.app.screen_stack or not isinstance(event, Resize | InputEvent | Paste):
+            await super().on_event(event)
 
     def action_back(self) -> None:
         if len(self.app.screen_stack) > 2:
