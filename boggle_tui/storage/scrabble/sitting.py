@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from boggle_tui.engine.scrabble.computer import Budget, Computer
+from boggle_tui.engine.scrabble.errors import GameOver
 from boggle_tui.engine.scrabble.game import Game, Turn
 from boggle_tui.engine.scrabble.levels import Level
 from boggle_tui.engine.scrabble.moves import Move
@@ -92,6 +93,8 @@ class Sitting:
 
     def take_back(self) -> Move:
         """Undo the player's last move, which is returned, and any reply."""
+        if self.over:
+            raise GameOver
         turns = list(self.game.turns)
         self.game.take_back(self.seat)
         if self._save:

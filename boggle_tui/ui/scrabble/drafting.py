@@ -78,7 +78,7 @@ class DraftingPage(TablePage):
 
     def on_rack_view_dropped(self, event: RackView.Dropped) -> None:
         slot, self._grabbed = self._grabbed, None
-        square = self.board.square_at(event.mouse)
+        square = self.board.square_under(event.mouse)
         if slot is not None and square and self.check_action("move", ()) and self._holds(slot):
             with self.change():
                 self.draft.put(slot, square)

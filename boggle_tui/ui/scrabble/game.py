@@ -57,8 +57,7 @@ class GameScreen(DraftingPage):
             self._next_turn()
 
     def on_unmount(self) -> None:
-        self._stop_thinking()
-        self.sitting.leave()
+        self._leave()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.sitting.over:
@@ -146,7 +145,7 @@ class GameScreen(DraftingPage):
             "Take back your last move": self.action_take_back,
             "Export as GCG": lambda: export(self.app, self.sitting.record()),
             "Give up": self.action_give_up,
-            "Save and go home": self.app.go_home,
+            "Save and go home": self._go_home,
             "Save and quit": self.app.action_leave,
         }
         self.app.push_screen(Menu("Scrabble", "Every move is saved as it is made.", choices))
@@ -179,7 +178,9 @@ class GameScreen(DraftingPage):
 
     def _state(self) -> Content:
         if self.sitting.over:
-            return wording.ending(self.sitting) if self.game.ending else Content()
+            return (
+                wording.ending(self.sitting) if self.game.ending else Content(self.sitting.result)
+            )
         if self.exchanging:
             return wording.exchange(self.draft.picked_tiles)
         if self.draft.nameless:
@@ -207,9 +208,19 @@ class GameScreen(DraftingPage):
 
     def _give_up(self) -> None:
         if not self.sitting.over:
-            self._stop_thinking()
-            self.sitting.give_up()
+            with self.change():
+                self.sitting.give_up()
+                self._next_turn()
         self.action_review()
+
+    def _go_home(self) -> None:
+        # Home is drawn before this screen unmounts, and lists only games that nobody holds.
+        self._leave()
+        self.app.go_home()
+
+    def _leave(self) -> None:
+        self._stop_thinking()
+        self.sitting.leave()
 
     def _next_turn(self) -> None:
         self._stop_thinking()

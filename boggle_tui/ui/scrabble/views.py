@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from rich.segment import Segment
 from textual.events import MouseEvent, MouseUp
+from textual.geometry import Region
 from textual.message import Message
+from textual.strip import Strip
 
 from boggle_tui.engine.scrabble.board import Board, Layout, Placement, Square
 from boggle_tui.engine.scrabble.tiles import RACK_SIZE, TileSet
@@ -23,9 +25,13 @@ class _Faces(GridView):
         self._tiles = tiles
         self._faces: dict[Place, Face] = {}
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Looking these up for each cell would cost more than drawing it.
+        self._theme, self._paper = self.app.theme, self.rich_style
+        return super().render_lines(crop)
+
     def paint(self, place: Place, line: int) -> list[Segment]:
-        face = self._faces.get(place, _NOTHING)
-        return draw(face, self.scale, self.app.theme, self.rich_style)[line]
+        return draw(self._faces.get(place, _NOTHING), self.scale, self._theme, self._paper)[line]
 
     def _tile(self, tile: str, look: Look) -> Face:
         return Face(look, tile, self._tiles.worth.get(tile))
@@ -85,9 +91,13 @@ class BoardView(_Faces):
     def rescaled(self) -> None:
         self.call_after_refresh(self.follow, self._focus)
 
-    def square_at(self, where: Place | MouseEvent) -> Square | None:
-        place = self._place_at(where, core=False) if isinstance(where, MouseEvent) else where
+    def square_at(self, place: Place | None) -> Square | None:
         return Square(place[0] - 1, place[1] - 1) if place and all(place) else None
+
+    def square_under(self, mouse: MouseEvent) -> Square | None:
+        """Not one that has scrolled out of sight."""
+        over = mouse.screen_offset in self.region
+        return self.square_at(self._place_at(mouse, core=False)) if over else None
 
 
 def _place(square: Square) -> Place:

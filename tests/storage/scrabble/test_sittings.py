@@ -1,5 +1,6 @@
 import pytest
 
+from boggle_tui.engine.scrabble.errors import GameOver
 from boggle_tui.storage import saves, wordlists
 from boggle_tui.storage.scrabble import dealer
 from boggle_tui.storage.scrabble.critic import Critic
@@ -37,6 +38,13 @@ def test_a_game_resumes_as_it_was_taken_back(store):
     again = resumed(store, sitting)
     assert (again.game.turns, again.terms, again.notice) == (sitting.game.turns, sitting.terms, "")
     assert len(again.game.turns) == 2
+
+
+def test_a_finished_game_cannot_be_taken_back(store):
+    sitting = played(store, 2)
+    sitting.give_up()
+    with pytest.raises(GameOver):
+        sitting.take_back()
 
 
 @pytest.mark.parametrize(("letters", "instead"), [("vr", "Using english"), ("да", "Put it back")])

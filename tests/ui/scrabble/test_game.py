@@ -47,6 +47,13 @@ async def test_the_mouse_places_recalls_drags_and_plays(launch):
         assert moves(pilot)[0] == "H8 AT"
 
 
+async def test_a_click_on_the_rack_lays_nothing_on_a_scrolled_board(launch):
+    async with launch(game(), size=(50, 14)) as pilot:
+        screen = pilot.app.screen
+        await pilot.click(offset=spot(screen.rack, 0, 3))
+        assert (screen.draft.picked, screen.draft.pending) == ({3}, {})
+
+
 async def test_a_blank_takes_the_letter_that_is_clicked(launch):
     async with launch(game()) as pilot:
         screen = pilot.app.screen
@@ -75,10 +82,9 @@ async def test_taking_back_and_leaving_while_the_computer_thinks(launch, monkeyp
         await keys(pilot, "ctrl+k")
         assert moves(pilot) == []
         await keys(pilot, "r", "enter")
-        pilot.app.go_home()
+        monkeypatch.setattr(game_module, "PAUSE_SECONDS", 0)
+        await pilot.press("escape", "up", "up", "enter")
         await pilot.pause()
-    monkeypatch.setattr(game_module, "PAUSE_SECONDS", 0)
-    async with launch() as pilot:
         await choose(pilot, "Resume")
         await reply(pilot)
         assert (moves(pilot)[0], len(moves(pilot))) == ("8H VOTER", 2)
