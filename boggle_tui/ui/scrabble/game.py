@@ -1,15 +1,10 @@
 """A game being played."""
 
-from dataclasses import dataclass
-from threading import Event
-
 from textual.content import Content
-from textual.message import Message
 from textual.widget import Widget
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.scrabble.errors import BagTooLow
-from boggle_tui.engine.scrabble.levels import Level
 from boggle_tui.engine.scrabble.moves import Exchange, Move, Pass, Play
 from boggle_tui.engine.scrabble.position import SCORELESS_LIMIT
 from boggle_tui.engine.scrabble.tiles import BLANK, RACK_SIZE
@@ -20,10 +15,7 @@ from boggle_tui.ui.scrabble import export, start, wording
 from boggle_tui.ui.scrabble.drafting import DraftingPage
 from boggle_tui.ui.scrabble.keys import GAME_KEYS
 from boggle_tui.ui.scrabble.sheet import ScoreSheet
-from boggle_tui.ui.waiting import Job
-
-# An instant reply would hide the player's own move.
-PAUSE_SECONDS = 0.5
+from boggle_tui.ui.scrabble.thinking import Thought
 
 _AFTER_THE_END = {"review", "back", "help", "scroll_moves"}
 _WHILE_EXCHANGING = {"swap", "cancel", "type", "erase", "recall", "hint", "give_up", "help"}
@@ -33,16 +25,11 @@ class GameScreen(DraftingPage):
     BINDINGS = GAME_KEYS
     help_text = wording.HELP
 
-    @dataclass
-    class Thought(Message):
-        job: Job[Move]
-
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.view)
         self.sitting, self.game = sitting, sitting.game
         self.sheet = ScoreSheet(sitting)
-        self._thinking: Job[Move] | None = None
-        self._stop = Event()
+        self._thinking: Thought | None = None
         self._hints_given = 0
         self._footer_for = (False, False)
 
@@ -169,10 +156,10 @@ class GameScreen(DraftingPage):
         else:
             start(self.app)
 
-    def on_game_screen_thought(self, event: Thought) -> None:
-        if event.job is self._thinking:
+    def on_thought(self, thought: Thought) -> None:
+        if thought is self._thinking:
             with self.change():
-                self.sitting.make(event.job.result.result())
+                self.sitting.make(thought.move.result())
                 self.draft.set_board(self.game.board)
                 self._next_turn()
 
@@ -229,21 +216,9 @@ class GameScreen(DraftingPage):
         if self.sitting.over:
             self.draft.recall()
         elif self.sitting.computers_turn:
-            self._think()
-
-    def _think(self) -> None:
-        stop = self._stop = Event()
-        thought = self.sitting.thought(stop.is_set)
-
-        def think(_: object) -> Move:
-            stop.wait(PAUSE_SECONDS * (self.sitting.level is not Level.EXPERT))
-            return thought()
-
-        job = self._thinking = Job("Thinking", think)
-        job.result.add_done_callback(
-            lambda _: stop.is_set() or self.post_message(self.Thought(job))
-        )
+            self._thinking = Thought(self.sitting, self)
 
     def _stop_thinking(self) -> None:
-        self._stop.set()
+        if self._thinking:
+            self._thinking.dropped.set()
         self._thinking = None

@@ -96,7 +96,7 @@ class BoardView(_Faces):
 
     def square_under(self, mouse: MouseEvent) -> Square | None:
         """Not one that has scrolled out of sight."""
-        over = mouse.screen_offset in self.region
+        over = self.region.contains_point(mouse.screen_offset)
         return self.square_at(self._place_at(mouse, core=False)) if over else None
 
 

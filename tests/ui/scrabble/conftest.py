@@ -1,8 +1,8 @@
 import pytest
 
-from boggle_tui.ui.scrabble import game
+from boggle_tui.ui.scrabble import thinking
 
 
 @pytest.fixture(autouse=True)
 def no_pause(monkeypatch):
-    monkeypatch.setattr(game, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(thinking, "PAUSE_SECONDS", 0)

@@ -5,7 +5,7 @@ from textual.events import MouseDown, MouseUp
 
 from boggle_tui.engine.scrabble.board import Square
 from boggle_tui.storage import saves
-from boggle_tui.ui.scrabble import game as game_module
+from boggle_tui.ui.scrabble import thinking
 from boggle_tui.ui.scrabble.review import ReviewScreen
 from tests.ui.driving import choose, screen_text
 from tests.ui.scrabble.seats import game, keys, moves, reply, spot
@@ -75,14 +75,14 @@ async def test_exchange_pass_and_take_back(launch):
 
 
 async def test_taking_back_and_leaving_while_the_computer_thinks(launch, monkeypatch):
-    monkeypatch.setattr(game_module, "PAUSE_SECONDS", 30)
+    monkeypatch.setattr(thinking, "PAUSE_SECONDS", 30)
     async with launch(game()) as pilot:
         await keys(pilot, *"vote", "enter", "ctrl+p")
         assert "Wait for the computer" in screen_text(pilot)
         await keys(pilot, "ctrl+k")
         assert moves(pilot) == []
         await keys(pilot, "r", "enter")
-        monkeypatch.setattr(game_module, "PAUSE_SECONDS", 0)
+        monkeypatch.setattr(thinking, "PAUSE_SECONDS", 0)
         await pilot.press("escape", "up", "up", "enter")
         await pilot.pause()
         await choose(pilot, "Resume")
