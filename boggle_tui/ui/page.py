@@ -50,7 +50,8 @@ class Page(Screen[None]):
 
     async def on_event(self, event: Event) -> None:
         # A screen that has been left still gets what was in its queue, with its widgets gone.
-        if self in self.app.screen_stack or not isinstance(event, Resize | InputEvent | Paste):
+        left = not self.app.is_running or self not in self.app.screen_stack
+        if not left or not isinstance(event, Resize | InputEvent | Paste):
             await super().on_event(event)
 
     def action_back(self) -> None:

@@ -67,7 +67,7 @@ class Search:
         work = self.found = self.found_cell_count = 0
         while work < allowance and self.found_cell_count < ROOM and not self.finished:
             if self.heads[self.level] < self.tails[self.level]:
-                work += self._grow(self.level) * (1 + self.level // 8)
+                work += self._grow(self.level) * (1 + self.level // 4)
                 self.level += 1
                 self._sift(self.level)
             elif self.level:

@@ -20,7 +20,7 @@ Progress = Callable[[float], object]
 
 # Repeated letters can make more paths than could ever be walked. So a search has a purse of
 # steps, which each cell that it starts from tops up. Dice letters take about 100 steps a cell.
-PURSE = 300_000_000 if COMPILED else 3_000_000
+PURSE = 100_000_000 if COMPILED else 3_000_000
 STEPS_PER_CELL = 5_000
 SPARE_PATHS = 1_000_000
 PATHS_PER_CELL = 1_000
