@@ -14,7 +14,7 @@ from boggle_tui.engine.boggle.opponent import LEVELS, RIVAL, Outcome, opponent, 
 from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.boggle.solver import Solver
 from boggle_tui.engine.lexicon import Lexicon
-from boggle_tui.storage.wordlists import load_lexicon
+from boggle_tui.storage.lexicons import load_lexicon
 
 SIZES = [(3, 3), (4, 4), (3, 7), (5, 5), (6, 6), (10, 10)]
 SETTLING_ROUNDS = 10

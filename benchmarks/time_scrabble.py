@@ -32,7 +32,7 @@ import sys
 from boggle_tui.engine.scrabble.computer import Computer
 from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.storage.scrabble.equipment import load_layout, load_leaves, load_tiles
-from boggle_tui.storage.wordlists import load_lexicon
+from boggle_tui.storage.lexicons import load_lexicon
 game = Game.new(load_lexicon(sys.argv[1]), load_layout(), load_tiles(), 0)
 Computer(game.lexicon, load_leaves(game.tiles)).hints(game.view(0))
 """

@@ -39,6 +39,6 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def english():
-    from boggle_tui.storage.wordlists import load_lexicon
+    from boggle_tui.storage.lexicons import load_lexicon
 
     return load_lexicon()

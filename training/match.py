@@ -15,8 +15,8 @@ from boggle_tui.cli.scrabble.options import add_board, add_tiles
 from boggle_tui.engine.scrabble.computer import THINKING_SECONDS, Budget, Computer
 from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.engine.scrabble.levels import Level
+from boggle_tui.storage.lexicons import load_lexicon
 from boggle_tui.storage.scrabble.equipment import load_layout, load_leaves, load_tiles
-from boggle_tui.storage.wordlists import load_lexicon
 
 
 def play(game: Game, computer: Computer, levels: list[Level], budget: Budget) -> tuple[int, ...]:

@@ -54,7 +54,10 @@ def chosen_trie(args: argparse.Namespace) -> Trie:
 
 
 def chosen_lexicon(args: argparse.Namespace) -> Lexicon:
-    return wordlists.lexicon_of(chosen_trie(args), args.dictionary)
+    # Imported here because the solvers, which share this module, never need it.
+    from boggle_tui.storage.lexicons import lexicon_of
+
+    return lexicon_of(chosen_trie(args), args.dictionary)
 
 
 def note_skipped(trie: Trie, source: str) -> None:

@@ -154,6 +154,10 @@ def resumable(store: Store) -> list[Listing]:
     return list(latest.values())
 
 
+def unfinished(store: Store, game: str) -> Listing | None:
+    return next((listing for listing in resumable(store) if listing.game == game), None)
+
+
 def finished(store: Store, game: str) -> list[Listing]:
     """Newest first."""
     sql = "SELECT * FROM saves WHERE finished IS NOT NULL AND game = ? ORDER BY finished DESC"

@@ -1,21 +1,16 @@
 """The bundled word list, the ones that the user has installed, and lists in files."""
 
-import codecs
 import os
 import re
 from bisect import bisect_left
-from functools import cache, lru_cache
-from itertools import repeat
 from pathlib import Path
-from threading import Lock
 
 from boggle_tui.engine.errors import GameError
-from boggle_tui.engine.lexicon import Lexicon, Tier
 from boggle_tui.engine.spelling import spell
 from boggle_tui.engine.trie import MAX_WORD_LENGTH, Trie
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.text import quoted
-from boggle_tui.formats.wordlist import parse_word_list, spaced
+from boggle_tui.formats.wordlist import parse_word_list
 from boggle_tui.storage import files, paths
 
 BUNDLED = "english"
@@ -23,7 +18,6 @@ MAX_MEGABYTES = 150
 _SUFFIX = ".txt.gz"
 _CHANGES = ".changes.txt"
 _NAME = re.compile(r"\w[\w-]{0,39}")
-_loading = Lock()
 
 
 def installed() -> dict[str, Path]:
@@ -101,44 +95,15 @@ def change(name: str, word: str, *, allow: bool) -> None:
     files.append_line(_own(name, _CHANGES), f"{'+' if allow else '-'}{word}")
 
 
+def toggle(name: str, word: str, *, listed: bool) -> bool:
+    """Ban a word that counts, or allow one that does not. Returns whether it now counts."""
+    allow = not (read_changes(name) if name in installed() else {}).get(word, listed)
+    change(name, word, allow=allow)
+    return allow
+
+
 def load_trie(source: str = BUNDLED, *, fold: bool = False, changes: bool = True) -> Trie:
     """The words of a list. This is all that a solver needs."""
     text = read_list(source, changes=changes)
     with located(files.label(source)):
         return parse_word_list(text, fold=fold)
-
-
-def load_lexicon(source: str = BUNDLED, *, fold: bool = False, changes: bool = True) -> Lexicon:
-    """The words of a list, with their tiers and the words that a game must not volunteer."""
-    return lexicon_of(load_trie(source, fold=fold, changes=changes), source)
-
-
-def current_lexicon(name: str, *, changes: bool = True) -> Lexicon:
-    """A named list for a game, loaded again only once the user has changed or replaced it."""
-    changed = frozenset(read_changes(name).items() if changes else ())
-    with _loading:
-        return _remembered(name, changed, file_of(name).stat().st_mtime_ns)
-
-
-@lru_cache(maxsize=2)
-def _remembered(name: str, changed: frozenset[tuple[str, bool]], written: int) -> Lexicon:
-    return load_lexicon(name, changes=bool(changed))
-
-
-def lexicon_of(trie: Trie, name: str) -> Lexicon:
-    return Lexicon(trie, _tiers(), offensive_words(), name)
-
-
-@cache
-def offensive_words() -> frozenset[str]:
-    text = "\n".join(path.read_text("utf-8") for path in paths.DICTIONARIES.glob("*.rot13"))
-    return frozenset(codecs.decode(spaced(text), "rot13").upper().split())
-
-
-@cache
-def _tiers() -> dict[str, Tier]:
-    lines = files.read_text(paths.DICTIONARIES / "tiers.txt.gz", MAX_MEGABYTES).splitlines()
-    tiers: dict[str, Tier] = {}
-    for tier, line in zip(Tier, lines, strict=False):
-        tiers.update(zip(line.split(), repeat(tier)))
-    return tiers

@@ -7,7 +7,8 @@ from textual.widgets import Static
 
 from boggle_tui import __version__
 from boggle_tui.storage import paths
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
+from boggle_tui.ui import keys
+from boggle_tui.ui.page import Page
 
 CREDITS = """\
 The word list is built from SCOWL, by Kevin Atkinson and those named below. It is a free list, \
@@ -23,7 +24,7 @@ Canada, and of Mattel elsewhere. This project has no tie to either.
 class AboutScreen(Page):
     TITLE = f"boggle-tui {__version__}"
     help_text = "Who made the words. Scroll with the arrow keys."
-    BINDINGS = [BACK_KEY, HELP_KEY]
+    BINDINGS = [keys.BACK, keys.HELP]
     DEFAULT_CSS = """
     AboutScreen { align-horizontal: center; }
     AboutScreen VerticalScroll { max-width: 84; padding: 1 1 0 1; }

@@ -17,6 +17,7 @@ from textual.screen import Screen
 from boggle_tui.formats.text import printable
 from boggle_tui.storage.settings import Settings
 from boggle_tui.storage.store import Store
+from boggle_tui.ui.page import Page
 from boggle_tui.ui.theme import DARK, TERMINAL, THEMES, few_colours
 from boggle_tui.ui.waiting import Job, wait_for
 
@@ -74,6 +75,9 @@ class GameApp(App[None]):
 
     def show(self, screen: Screen[None]) -> None:
         """Make `screen` the only one."""
+        for page in self.screen_stack:
+            if isinstance(page, Page):
+                page.leave()
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:

@@ -1,22 +1,21 @@
-"""A screen of settings, each changed in place and saved at once."""
+"""A screen of settings, each changed in place and saved at once, and of things to do."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Vertical
 from textual.content import Content
 from textual.events import Click
 from textual.widgets import Static
 
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
+from boggle_tui.formats.text import printable
+from boggle_tui.storage import saves
+from boggle_tui.ui import games, keys
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.rows import Rows
 
-CHANGE_KEYS = [
-    Binding("left", "change(-1)", show=False),
-    Binding("right", "change(1)", "Change", key_display="←→", tooltip="change the setting"),
-]
 _LABEL_WIDTH = 20
 
 
@@ -26,57 +25,98 @@ class Choice(NamedTuple):
     label: str
     values: Mapping[str, str]
     """Each value, and how it is shown."""
-    note: str = ""
+    note: str | Mapping[str, str] = ""
+    """One note, or one for each value."""
     default: str = ""
     """The first value, unless given."""
 
 
+class Action(NamedTuple):
+    label: str
+    note: str
+    do: Callable[[], object]
+
+
+Line = Choice | Action
+
+
 class ChoicesPage(Page):
     help_text = "Each change is saved at once."
-    BINDINGS = [*CHANGE_KEYS, Binding("enter,space", "change(1)", show=False), BACK_KEY, HELP_KEY]
+    BINDINGS = [
+        key("enter,space", "choose", "Choose"),
+        key("left", "change(-1)"),
+        key("right", "change(1)", "Change", "change the setting", "←→"),
+        keys.BACK,
+        keys.HELP,
+    ]
     DEFAULT_CSS = """
     ChoicesPage { align: center middle; }
     ChoicesPage > Vertical { width: 64; max-width: 100%; height: auto; max-height: 100%; }
-    ChoicesPage Rows { height: auto; max-height: 100%; padding: 1 1; }
-    ChoicesPage #note { height: 3; padding: 0 2; }
+    ChoicesPage #lines { height: auto; max-height: 100%; padding: 1 1; }
+    ChoicesPage #note { height: 2; padding: 0 2; }
     """
 
-    def __init__(self, choices: Sequence[Choice | None]) -> None:
+    def __init__(self, lines: Sequence[Line | None]) -> None:
         super().__init__()
-        self.rows: Rows[Choice] = Rows(self._row, choices, classes="panel")
+        self.rows: Rows[Line] = Rows(self._row, lines, id="lines", classes="panel")
+        self._note = Static(id="note", classes="muted")
 
     def body(self) -> ComposeResult:
-        with Vertical():
-            yield self.rows
-            yield Static(id="note", classes="muted")
+        yield Vertical(self.rows, self._note)
 
     def value(self, choice: Choice) -> str:
-        return self.app.settings.get(
-            choice.name, choice.default or next(iter(choice.values)), choice.values
-        )
+        default = choice.default or next(iter(choice.values))
+        return self.app.settings.get(choice.name, default, choice.values)
+
+    def changed(self) -> None:
+        """Called after a setting changes."""
+
+    def action_choose(self) -> None:
+        if isinstance(line := self.rows.current, Action):
+            line.do()
+        else:
+            self.action_change(1)
 
     def action_change(self, step: int) -> None:
-        choice = self.rows.current
-        values = list(choice.values)
-        self.app.settings.set(
-            choice.name, values[(values.index(self.value(choice)) + step) % len(values)]
-        )
-        self.app.apply_theme()
-        self.rows.refresh()
+        if isinstance(choice := self.rows.current, Choice):
+            values = list(choice.values)
+            index = (values.index(self.value(choice)) + step) % len(values)
+            self.app.settings.set(choice.name, values[index])
+            self.rows.refresh()
+            self.on_rows_highlighted()
+            self.changed()
 
     def on_rows_highlighted(self) -> None:
-        self.query_one("#note", Static).update(Content(self.rows.current.note))
+        note = (line := self.rows.current).note
+        if isinstance(line, Choice) and isinstance(note, Mapping):
+            note = note[self.value(line)]
+        self._note.update(Content(str(note)), layout=False)
 
     def on_click(self, event: Click) -> None:
-        point = event.screen_offset - self.rows.content_region.offset + self.rows.scroll_offset
-        if event.widget is self.rows and point.y == self.rows.index and point.x >= _LABEL_WIDTH:
-            self.action_change(-1 if point.x <= _LABEL_WIDTH + 2 else 1)
+        x, y = event.screen_offset - self.rows.content_region.offset + self.rows.scroll_offset
+        if event.widget is self.rows and y == self.rows.index and self.is_active:
+            if isinstance(self.rows.current, Action):
+                self.action_choose()
+            elif x >= _LABEL_WIDTH:
+                self.action_change(-1 if x <= _LABEL_WIDTH + 2 else 1)
 
-    def _row(self, choice: Choice, width: int) -> Content:
-        shown = choice.values[self.value(choice)]
-        return Content.assemble(
-            f" {choice.label}".ljust(_LABEL_WIDTH),
-            ("‹ ", "$muted"),
-            (shown, "$primary"),
-            (" ›", "$muted"),
-        )
+    def _row(self, line: Line, width: int) -> Content:
+        label = f" {line.label}".ljust(_LABEL_WIDTH)
+        if isinstance(line, Action):
+            return Content(label)
+        shown = line.values[self.value(line)]
+        return Content.assemble(label, ("‹ ", "$muted"), (shown, "$primary"), (" ›", "$muted"))
+
+
+class Lobby(ChoicesPage):
+    """Where a game other than Boggle begins: Play, Resume if there is a save, and the rest."""
+
+    def __init__(
+        self, game: str, play: Action, rest: Sequence[Line | None], offer_resume: bool
+    ) -> None:
+        app, playing = self.app, [play]
+        if save := saves.unfinished(app.store, game):
+            note = f"Go on with {printable(save.title)}."
+            playing.append(Action("Resume", note, lambda: games.resume(app, game, save.id)))
+        super().__init__([*playing, None, *rest])
+        self.rows.index = len(playing) - 1 if offer_resume else 0

@@ -10,11 +10,12 @@ from textual.events import Click
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from boggle_tui.ui.keys import key
 from boggle_tui.ui.widgets.rows import Rows
 
 
 class Dialog(ModalScreen[None]):
-    BINDINGS = [Binding("escape", "close", show=False)]
+    BINDINGS = [key("escape", "close")]
     DEFAULT_CSS = """
     Dialog { align: center middle; }
     Dialog.covers { background: $background; }
@@ -68,14 +69,14 @@ class Menu(Dialog):
 
 
 class Help(Dialog):
-    BINDINGS = [Binding("f1,enter", "close", show=False)]
+    BINDINGS = [key("f1,enter", "close")]
     DEFAULT_CSS = "Help > .box { width: 76; padding: 0 2; }"
 
     def __init__(self, text: str, bindings: Iterable[BindingType]) -> None:
         super().__init__(classes="covers")
         self._text = text
         self._keys = [
-            (binding.key_display or binding.key.upper().replace("CTRL+", "Ctrl-"), binding.tooltip)
+            (binding.key_display or binding.key, binding.tooltip)
             for binding in Binding.make_bindings(bindings)
             if binding.tooltip
         ]

@@ -7,7 +7,6 @@ from importlib import import_module
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Center, Vertical
 from textual.content import Content
 
@@ -15,10 +14,11 @@ from boggle_tui.engine.boggle.board import Board
 from boggle_tui.formats.text import minutes, printable
 from boggle_tui.storage import saves
 from boggle_tui.storage.boggle.dealer import Dealer
-from boggle_tui.ui import games
+from boggle_tui.ui import games, keys
 from boggle_tui.ui.boggle import play
 from boggle_tui.ui.boggle.board_view import BoardView
-from boggle_tui.ui.page import HELP_KEY, Page
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
 from boggle_tui.ui.waiting import Job
 from boggle_tui.ui.widgets.rows import Rows, spread
 
@@ -36,15 +36,9 @@ class HomeScreen(Page):
         "Every game is saved as you play, and is offered here until you finish it."
     )
     BINDINGS = [
-        Binding(
-            "delete,backspace",
-            "discard",
-            "Discard",
-            key_display="Del",
-            tooltip="throw away an unfinished game",
-        ),
-        Binding("q", "app.leave", "Quit", key_display="Q"),
-        HELP_KEY,
+        key("delete,backspace", "discard", "Discard", "throw away an unfinished game"),
+        key("q", "app.leave", "Quit"),
+        keys.HELP,
     ]
     DEFAULT_CSS = """
     HomeScreen { align: center middle; }

@@ -1,12 +1,11 @@
-"""What every screen has: a title bar, a footer of its keys, help, and a way back."""
+"""What every screen has: a title bar, a bar of its keys, help, and a way back."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.events import Event, InputEvent, Paste, Resize
+from textual.events import Event, InputEvent, Key, Paste, Resize
 from textual.screen import Screen
 
 from boggle_tui.ui.widgets.key_bar import KeyBar
@@ -15,15 +14,9 @@ from boggle_tui.ui.widgets.title_bar import TitleBar
 if TYPE_CHECKING:
     from boggle_tui.ui.app import GameApp
 
-HELP_KEY = Binding("f1", "help", "Help", key_display="F1")
-BACK_KEY = Binding("escape", "back", "Back", key_display="Esc", tooltip="go back")
-
 
 class Page(Screen[None]):
-    """A subclass fills `body`, and lists `BACK_KEY` and `HELP_KEY` last among its bindings.
-
-    Help is `help_text` followed by each binding that has a tooltip.
-    """
+    """A subclass fills `body`, and ends its bindings with `keys.BACK` and `keys.HELP`."""
 
     if TYPE_CHECKING:
         app: GameApp
@@ -48,11 +41,31 @@ class Page(Screen[None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def take_key(self, event: Key) -> bool:
+        """Use a key as typing, and say so; otherwise it goes to the bindings."""
+        return False
+
+    def leave(self) -> None:
+        """Let go of any game, before the next screen looks for one to resume. May come twice."""
+
+    async def on_key(self, event: Key) -> None:
+        """Bindings run here. Left to the app, they would fall behind the letters of a burst."""
+        event.stop()
+        event.prevent_default()
+        if not self.is_active:
+            self.app.post_message(Key(event.key, event.character))
+        elif not self.take_key(event) and (bound := self.active_bindings.get(event.key)):
+            await self.app.run_action(bound.binding.action, bound.node)
+
     async def on_event(self, event: Event) -> None:
         # A screen that has been left still gets what was in its queue, with its widgets gone.
-        left = not self.app.is_running or self not in self.app.screen_stack
-        if not left or not isinstance(event, Resize | InputEvent | Paste):
+        # Keys are let through, for `on_key` to pass them on to the screen that came next.
+        here = self.app.is_running and (isinstance(event, Key) or self in self.app.screen_stack)
+        if here or not isinstance(event, Resize | InputEvent | Paste):
             await super().on_event(event)
+
+    def on_unmount(self) -> None:
+        self.leave()
 
     def action_back(self) -> None:
         if len(self.app.screen_stack) > 2:
@@ -63,5 +76,4 @@ class Page(Screen[None]):
     def action_help(self) -> None:
         from boggle_tui.ui.dialogs import Help
 
-        if self.is_active:
-            self.app.push_screen(Help(self.help_text, self.BINDINGS))
+        self.app.push_screen(Help(self.help_text, self.BINDINGS))

@@ -65,3 +65,6 @@ class SettingsScreen(ChoicesPage):
                 ),
             ]
         )
+
+    def changed(self) -> None:
+        self.app.apply_theme()

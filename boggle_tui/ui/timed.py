@@ -2,15 +2,10 @@
 
 import time
 
-from textual.binding import Binding
-
 from boggle_tui.engine.stopwatch import Stopwatch
 from boggle_tui.storage.saves import Save
 from boggle_tui.ui.page import Page
 
-PAUSE_KEY = Binding(
-    "escape", "pause", "Pause", key_display="Esc", tooltip="pause, with the board hidden"
-)
 TICK_SECONDS = 0.25
 
 
@@ -45,7 +40,7 @@ class TimedPage(Page):
     def on_screen_suspend(self) -> None:
         self._stop()
 
-    def on_unmount(self) -> None:
+    def leave(self) -> None:
         self._stop()
         self.save.release()
 

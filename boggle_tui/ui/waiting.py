@@ -7,12 +7,12 @@ from concurrent.futures import wait
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.screen import ModalScreen
 from textual.widgets import Label
 
 from boggle_tui.engine.background import in_background
 from boggle_tui.engine.errors import GameError
+from boggle_tui.ui.keys import key
 
 if TYPE_CHECKING:
     from boggle_tui.ui.app import GameApp
@@ -50,7 +50,7 @@ def wait_for(app: GameApp, job: Job[T], then: Callable[[T], object]) -> None:
 
 
 class _Waiting(ModalScreen[bool], Generic[T]):
-    BINDINGS = [Binding("escape", "dismiss(False)", "Cancel")]
+    BINDINGS = [key("escape", "dismiss(False)", "Cancel")]
     DEFAULT_CSS = """
     _Waiting { align: center middle; }
     _Waiting Label { border: round $primary; padding: 1 3; background: $background; }

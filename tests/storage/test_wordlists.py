@@ -5,7 +5,7 @@ import pytest
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Tier
 from boggle_tui.engine.trie import Trie
-from boggle_tui.storage import files, wordlists
+from boggle_tui.storage import files, lexicons, wordlists
 
 
 def test_the_bundled_list(english):
@@ -18,8 +18,8 @@ def test_the_bundled_list(english):
 
 
 def test_a_users_list_borrows_tiers_only_if_it_is_english():
-    assert wordlists.lexicon_of(Trie("prove evohe"), "").tier("EVOHE") == Tier.OBSCURE
-    spanish = wordlists.lexicon_of(Trie("año niño pan cielo perro queso ventana"), "")
+    assert lexicons.lexicon_of(Trie("prove evohe"), "").tier("EVOHE") == Tier.OBSCURE
+    spanish = lexicons.lexicon_of(Trie("año niño pan cielo perro queso ventana"), "")
     assert not spanish.graded
     assert spanish.is_common("NIÑO")
 
@@ -34,7 +34,7 @@ def test_install_change_and_remove():
         ("dog", True),
     ]:
         wordlists.change("pets", word, allow=allow)
-    assert list(wordlists.current_lexicon("pets").trie) == ["DOG", "EEL", "EMU"]
+    assert list(lexicons.current_lexicon("pets").trie) == ["DOG", "EEL", "EMU"]
     with pytest.raises(GameError, match="already"):
         wordlists.install("Pets", Trie("yak"))
     with pytest.raises(GameError, match="cannot name"):
@@ -46,7 +46,7 @@ def test_install_change_and_remove():
 def test_a_name_is_not_mistaken_for_another_list_of_that_name():
     for word in ("CAT", "DOG"):
         wordlists.install("pets", Trie([word]))
-        assert list(wordlists.current_lexicon("pets").trie) == [word]
+        assert list(lexicons.current_lexicon("pets").trie) == [word]
         wordlists.remove("pets")
 
 

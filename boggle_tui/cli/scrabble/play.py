@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from boggle_tui.cli import options
 from boggle_tui.cli.terminal import open_app
 from boggle_tui.engine.scrabble.levels import Level
-from boggle_tui.storage.scrabble.dealer import Wishes, deal, unfinished
+from boggle_tui.storage.saves import unfinished
+from boggle_tui.storage.scrabble.dealer import Wishes, deal
 from boggle_tui.storage.scrabble.equipment import BOARDS, TILE_SETS
+from boggle_tui.storage.scrabble.sitting import GAME
 from boggle_tui.storage.store import Store
 
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     store = Store()
     lexicon = options.chosen_lexicon(args) if args.dictionary else None
     wishes = Wishes(args.opponent, args.board, args.tiles, lexicon, args.fold_accents, args.seed)
-    sitting = None if wishes == Wishes() and unfinished(store) else deal(store, wishes)
+    sitting = None if wishes == Wishes() and unfinished(store, GAME) else deal(store, wishes)
 
     def opening(app: "GameApp") -> None:
         from boggle_tui.ui.scrabble import start

@@ -51,9 +51,9 @@ def _show(review: Review, args: argparse.Namespace) -> int:
     critic = Critic(review, Settings(store), chosen_lexicon(args) if args.dictionary else None)
 
     def opening(app: "GameApp") -> None:
-        from boggle_tui.ui.scrabble.review import ReviewScreen
+        from boggle_tui.ui.scrabble.review import GameReview
 
-        app.show(ReviewScreen(critic))
+        app.show(GameReview(critic))
 
     return open_app(opening, store)
 

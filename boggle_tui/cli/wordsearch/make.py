@@ -21,7 +21,7 @@ from boggle_tui.formats.text import plural
 from boggle_tui.formats.wordsearch import plain
 from boggle_tui.formats.wordsearch.inputs import parse_words_to_hide
 from boggle_tui.formats.wordsearch.page import format_page
-from boggle_tui.storage import files, wordlists
+from boggle_tui.storage import files, lexicons
 from boggle_tui.storage.wordsearch.inputs import GRID_FILE, WORDS_FILE, load_words_to_hide
 from boggle_tui.storage.wordsearch.puzzles import new_puzzle
 
@@ -80,7 +80,7 @@ def _puzzle(args: argparse.Namespace) -> Puzzle:
             rng, args.theme, dictionary=args.dictionary, fold=fold, count=args.count, **layout
         )
     words = [word for text in args.words for word in _words(text, len(args.words) == 1, fold)]
-    return make_puzzle(words, rng, offensive=wordlists.offensive_words(), **layout)
+    return make_puzzle(words, rng, offensive=lexicons.offensive_words(), **layout)
 
 
 def _words(argument: str, alone: bool, fold: bool) -> list[str]:

@@ -15,9 +15,10 @@ from boggle_tui.engine.wordsearch.game import Mode
 from boggle_tui.engine.wordsearch.generator import MAX_SIDE
 from boggle_tui.formats.wordsearch.saves import Deal
 from boggle_tui.storage import wordlists
+from boggle_tui.storage.saves import unfinished
 from boggle_tui.storage.store import Store
 from boggle_tui.storage.wordsearch.dealer import Dealer, Wishes
-from boggle_tui.storage.wordsearch.history import SavedGame, unfinished
+from boggle_tui.storage.wordsearch.history import GAME, SavedGame
 
 if TYPE_CHECKING:
     from boggle_tui.ui.app import GameApp
@@ -64,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         fold=args.fold_accents,
         seed=args.seed,
     )
-    if wishes == Wishes() and not (args.grid or args.words) and unfinished(store):
+    if wishes == Wishes() and not (args.grid or args.words) and unfinished(store, GAME):
         return open_app(_offer_resume, store)
     dealer = Dealer(store, wishes)
     deal = _deal(dealer, args)

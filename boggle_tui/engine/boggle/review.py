@@ -18,6 +18,7 @@ MAX_WALKED_CELLS = 2500
 
 class Order(Enum):
     MISSED = "missed first"
+    NEAR = "nearly had first"
     POINTS = "longest first"
     ALPHABET = "A to Z"
 
@@ -68,6 +69,8 @@ class Review:
         round = self.round
         if order is Order.ALPHABET:
             return round.solution
+        if order is Order.NEAR:
+            return sorted(self.words(), key=lambda word: not self.near_miss(word))
         if order is Order.POINTS:
             return sorted(round.solution, key=len, reverse=True)
         first = [word for word in round.occasion.practice if word not in round.found]

@@ -15,7 +15,7 @@ from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.formats.boggle.boards import parse_size
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import lexicons, wordlists
 from boggle_tui.storage.boggle.history import History
 from boggle_tui.storage.settings import Settings
 from boggle_tui.storage.store import Store
@@ -60,7 +60,7 @@ class Dealer:
 
     @property
     def lexicon(self) -> Lexicon:
-        return self._wishes.lexicon or wordlists.current_lexicon(self._settings.dictionary)
+        return self._wishes.lexicon or lexicons.current_lexicon(self._settings.dictionary)
 
     def rules(self, usual: Rules | None = None) -> Rules:
         """The usual rules for the size, as the player has changed them."""
@@ -81,7 +81,7 @@ class Dealer:
 
     def daily(self, day: date) -> Round:
         """The same for everyone, so it is rolled from the bundled list as it ships."""
-        lexicon, rules = wordlists.current_lexicon(wordlists.BUNDLED, changes=False), Rules()
+        lexicon, rules = lexicons.current_lexicon(wordlists.BUNDLED, changes=False), Rules()
         board = Generator(lexicon, 4, 4, Random(day.toordinal())).roll_playable(rules.min_length)
         return self._deal(board, rules, lexicon, Occasion(daily=day.isoformat()))
 

@@ -14,9 +14,9 @@ from boggle_tui.engine.boggle.round import Round
 from boggle_tui.formats.boggle.boards import board_line
 from boggle_tui.formats.boggle.results import round_name
 from boggle_tui.formats.boggle.saved import format_deal, parse_round
+from boggle_tui.storage.lexicons import lexicon_of
 from boggle_tui.storage.saves import Save
 from boggle_tui.storage.store import Store
-from boggle_tui.storage.wordlists import lexicon_of
 
 GAME = "boggle"
 _LONGEST_LINE = 2000

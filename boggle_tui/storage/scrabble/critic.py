@@ -10,7 +10,7 @@ from boggle_tui.engine.scrabble.computer import Computer
 from boggle_tui.engine.scrabble.moves import Play
 from boggle_tui.engine.scrabble.record import Kind
 from boggle_tui.engine.scrabble.review import steps
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import lexicons
 from boggle_tui.storage.scrabble.equipment import load_leaves
 from boggle_tui.storage.scrabble.records import Review
 from boggle_tui.storage.scrabble.sitting import Sitting
@@ -27,7 +27,7 @@ class Critic:
         if not review.steps:
             raise GameError("that game has no moves to review")
         self.record, self.steps = review
-        self.lexicon = lexicon or wordlists.current_lexicon(settings.dictionary)
+        self.lexicon = lexicon or lexicons.current_lexicon(settings.dictionary)
         self.sitting: Sitting | None = None
         """Where the game is one of the player's own."""
         view = self.steps[0].view

@@ -15,9 +15,9 @@ from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.scrabble.saves import parse_save, replay, saved_tiles
 from boggle_tui.formats.text import quoted
 from boggle_tui.formats.wordlist import parse_word_list
-from boggle_tui.storage import saves, wordlists
+from boggle_tui.storage import lexicons, saves, wordlists
 from boggle_tui.storage.scrabble.equipment import BOARDS, TILE_SETS, load_layout, load_tiles
-from boggle_tui.storage.scrabble.sitting import GAME, Sitting, Terms
+from boggle_tui.storage.scrabble.sitting import Sitting, Terms
 from boggle_tui.storage.settings import Settings
 from boggle_tui.storage.store import Store
 
@@ -40,7 +40,7 @@ def deal(store: Store, wishes: Wishes) -> Sitting:
     settings = Settings(store)
     layout = load_layout(wishes.board or settings.get(BOARD, BOARDS[0], BOARDS))
     tiles = load_tiles(wishes.tiles or settings.get(TILES, TILE_SETS[0], TILE_SETS))
-    lexicon = wishes.lexicon or wordlists.current_lexicon(settings.dictionary)
+    lexicon = wishes.lexicon or lexicons.current_lexicon(settings.dictionary)
     seed = secrets.randbits(63) if wishes.seed is None else wishes.seed
     terms = Terms(
         wishes.level or settings.get(LEVEL, DEFAULT_LEVEL, [level.value for level in Level]),
@@ -60,10 +60,6 @@ def rematch(store: Store, last: Sitting) -> Sitting:
 
 def _seat(settings: Settings, seed: int) -> int:
     return {"computer": 1, "either": seed % 2}.get(settings.get(FIRST, "you"), 0)
-
-
-def unfinished(store: Store) -> saves.Listing | None:
-    return next((save for save in saves.resumable(store) if save.game == GAME), None)
 
 
 def resume(store: Store, save: saves.Save) -> Sitting:
@@ -107,9 +103,9 @@ def _nearest_lexicon(store: Store, terms: Terms, letters: str) -> Lexicon:
         named = source in wordlists.installed()
         with suppress(GameError, OSError):
             if named and not terms.fold:
-                lexicon = wordlists.current_lexicon(source)
+                lexicon = lexicons.current_lexicon(source)
             elif named or (Path(source).is_absolute() and Path(source).is_file()):
-                lexicon = wordlists.load_lexicon(source, fold=terms.fold)
+                lexicon = lexicons.load_lexicon(source, fold=terms.fold)
             else:
                 continue
             if set(letters) & set(lexicon.trie.alphabet):

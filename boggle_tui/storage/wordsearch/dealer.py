@@ -10,7 +10,7 @@ from boggle_tui.engine.wordsearch.lines import LEVELS, Direction
 from boggle_tui.engine.wordsearch.puzzle import Puzzle
 from boggle_tui.formats.text import plural
 from boggle_tui.formats.wordsearch.saves import Deal
-from boggle_tui.storage import files, wordlists
+from boggle_tui.storage import files, lexicons
 from boggle_tui.storage.settings import Settings
 from boggle_tui.storage.store import Store
 from boggle_tui.storage.wordsearch.inputs import load_words_to_hide
@@ -83,7 +83,7 @@ class Dealer:
             self._rng,
             size=self._wishes.size,
             directions=self.directions,
-            offensive=wordlists.offensive_words(),
+            offensive=lexicons.offensive_words(),
             title=_title(words),
         )
         return self._unusual(puzzle, self._level)

@@ -52,10 +52,6 @@ class SavedGame:
         self.save.finish(json.dumps(result) if self.unaided else "")
 
 
-def unfinished(store: Store) -> saves.Listing | None:
-    return next((save for save in saves.resumable(store) if save.game == GAME), None)
-
-
 class Time(NamedTuple):
     seconds: float
     when: float

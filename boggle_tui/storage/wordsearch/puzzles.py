@@ -11,7 +11,7 @@ from boggle_tui.engine.wordsearch.lines import DIRECTIONS, Direction
 from boggle_tui.engine.wordsearch.puzzle import Puzzle, puzzle_from
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.text import quoted
-from boggle_tui.storage import files, paths, wordlists
+from boggle_tui.storage import files, lexicons, paths, wordlists
 from boggle_tui.storage.wordsearch.inputs import load_rows, load_words, load_words_to_hide
 
 
@@ -38,14 +38,12 @@ def new_puzzle(
 ) -> Puzzle:
     """A puzzle on a theme or, without one, of the dictionary's common words."""
     return pick_puzzle(
-        theme_words(theme)
-        if theme
-        else common_words(wordlists.load_lexicon(dictionary, fold=fold)),
+        theme_words(theme) if theme else common_words(lexicons.load_lexicon(dictionary, fold=fold)),
         rng,
         count=count,
         size=size,
         directions=directions,
-        offensive=wordlists.offensive_words(),
+        offensive=lexicons.offensive_words(),
         title=(theme or "").capitalize(),
     )
 
@@ -65,7 +63,7 @@ def load_puzzle(
     rows = load_rows(grid, fold=fold)
     listed, _ = load_words(words, fold=fold)
     is_dictionary = len(listed) > MAX_WORDS
-    offensive = frozenset() if show_offensive and not is_dictionary else wordlists.offensive_words()
+    offensive = frozenset() if show_offensive and not is_dictionary else lexicons.offensive_words()
     with located(files.label(words)):
         if is_dictionary and min_length is None:
             return longest_words(puzzle_from(rows, listed, offensive=offensive, min_length=3))

@@ -51,7 +51,9 @@ class BoardView(GridView):
             self.reshape(self.columns, self.rows)
 
     def cell_at(self, place: Place) -> int:
-        (row, column), (rows, columns) = place, (self.rows, self.columns)
+        rows, columns = self.rows, self.columns
+        # A click may have been made just before the board turned.
+        row, column = min(place[0], rows - 1), min(place[1], columns - 1)
         for _ in range(self.turns):
             row, column, rows, columns = columns - 1 - column, row, columns, rows
         return row * columns + column

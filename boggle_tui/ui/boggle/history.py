@@ -3,7 +3,6 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -12,8 +11,10 @@ from boggle_tui.engine.boggle.round import Round
 from boggle_tui.formats.boggle.results import HISTORY_HEADING, history_line
 from boggle_tui.formats.text import plural
 from boggle_tui.storage.boggle.dealer import Dealer
-from boggle_tui.ui.boggle.review import ReviewScreen
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
+from boggle_tui.ui import keys
+from boggle_tui.ui.boggle.review import RoundReview
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.rows import Rows
 
 
@@ -24,11 +25,9 @@ class HistoryScreen(Page):
         "a replay, practice, or a round with hints."
     )
     BINDINGS = [
-        Binding(
-            "enter", "review", "Review", key_display="Enter", tooltip="open the round's review"
-        ),
-        BACK_KEY,
-        HELP_KEY,
+        key("enter", "review", "Review", "open the round's review"),
+        keys.BACK,
+        keys.HELP,
     ]
     DEFAULT_CSS = """
     HistoryScreen { align-horizontal: center; }
@@ -48,9 +47,7 @@ class HistoryScreen(Page):
 
     def action_review(self) -> None:
         def show(round: Round) -> None:
-            self.app.push_screen(
-                ReviewScreen(round, self._dealer, self.app.settings.show_offensive)
-            )
+            self.app.push_screen(RoundReview(round, self._dealer))
 
         if self._rounds.items and self.is_active:
             self.app.work(

@@ -4,7 +4,6 @@ import time
 from math import ceil
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
@@ -12,9 +11,11 @@ from textual.widgets import Static
 from boggle_tui.engine.boggle.practice import DAY, MINUTE, RETIRED, Card
 from boggle_tui.formats.text import plural
 from boggle_tui.storage.boggle.dealer import Dealer
+from boggle_tui.ui import keys
 from boggle_tui.ui.boggle import play
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
-from boggle_tui.ui.widgets.definition import DEFINITIONS_KEY, definition, fetch_definitions
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
 
 
@@ -26,16 +27,10 @@ class MissedScreen(Page):
         "learned. Miss it and it comes back in ten minutes. Each ● is one find."
     )
     BINDINGS = [
-        Binding(
-            "enter",
-            "practise",
-            "Practise",
-            key_display="Enter",
-            tooltip="play a board that hides these words",
-        ),
-        DEFINITIONS_KEY,
-        BACK_KEY,
-        HELP_KEY,
+        key("enter", "practise", "Practise", "play a board that hides these words"),
+        keys.DEFINITIONS,
+        keys.BACK,
+        keys.HELP,
     ]
     DEFAULT_CSS = """
     MissedScreen { align: center middle; }

@@ -4,232 +4,154 @@ import time
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import Key
 from textual.widgets import Static
 
-from boggle_tui.engine.boggle.board import BLOCK, Path
+from boggle_tui.engine.boggle.board import Path
 from boggle_tui.engine.boggle.checker import Verdict
-from boggle_tui.engine.boggle.review import Order, Review
+from boggle_tui.engine.boggle.review import Review
 from boggle_tui.engine.boggle.round import Entry, Round
-from boggle_tui.engine.spelling import spell
 from boggle_tui.formats.boggle.results import shared_result
 from boggle_tui.storage import wordlists
 from boggle_tui.storage.boggle.dealer import Dealer
+from boggle_tui.ui import keys
 from boggle_tui.ui.boggle import play, review_rows
 from boggle_tui.ui.boggle.board_view import BoardView
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
-from boggle_tui.ui.widgets.definition import DEFINITIONS_KEY, definition, fetch_definitions
+from boggle_tui.ui.boggle.word_list import AllWords
+from boggle_tui.ui.dialogs import Menu
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
 
 # The bell finds players typing. Their keys are ignored until they have paused this long.
 SETTLE_SECONDS = 0.7
+MAX_WIDTH = 150
 
 
-class ReviewScreen(Page):
-    AUTO_FOCUS = "#words"
+class RoundReview(Page):
+    AUTO_FOCUS = "AllWords"
     help_text = (
         "Common words that you missed come first, and rarer ones are grey. ≈ marks a word that "
         "you nearly had, and ⇄ one that both of you found. Offensive words are hidden, unless "
         "Settings says otherwise."
     )
     BINDINGS = [
-        Binding("enter", "next", "Next", key_display="Enter", tooltip="play the next round"),
-        Binding(
-            "r",
-            "replay",
-            "Replay",
-            key_display="R",
-            tooltip="play this board again, off the record",
-        ),
-        Binding(
-            "tab",
-            "app.focus_next",
-            show=False,
-            key_display="Tab",
-            tooltip="switch between the lists",
-        ),
-        Binding("left", "step(-1)", show=False),
-        Binding(
-            "right", "step(1)", show=False, key_display="← →", tooltip="the word's other paths"
-        ),
-        Binding(
-            "slash",
-            "filter",
-            "Filter",
-            key_display="/",
-            tooltip="only words that hold some letters",
-        ),
-        Binding(
-            "t",
-            "tile(1)",
-            "Tile",
-            key_display="T",
-            tooltip="only words through a tile, each in turn; or click one",
-        ),
-        Binding("T", "tile(-1)", show=False),
-        Binding(
-            "s", "sort", "Sort", key_display="S", tooltip="missed first, longest first, or A to Z"
-        ),
-        Binding(
-            "a",
-            "allow",
-            show=False,
-            tooltip="allow a refused word, or ban one, from the next round on",
-        ),
-        Binding(
-            "c",
-            "share",
-            "Share",
-            key_display="C",
-            tooltip="copy the result and a code for this board",
-        ),
-        DEFINITIONS_KEY,
-        Binding("ctrl+r", "rotate", show=False, tooltip="turn the board"),
-        BACK_KEY,
-        HELP_KEY,
+        key("enter", "next", "Next", "play the next round"),
+        key("r", "replay", "Replay", "play this board again, off the record"),
+        key("tab", "app.focus_next", help="switch between the lists"),
+        key("left", "step(-1)"),
+        key("right", "step(1)", help="the word's other paths", shown="← →"),
+        key("slash", "filter", "Filter", "only words that hold some letters"),
+        key("t", "tile(1)", "Tile", "only words through each tile in turn ([ goes back); or click"),
+        key("left_square_bracket", "tile(-1)"),
+        key("s", "sort", "Sort", "missed, nearly had or longest first, or A to Z"),
+        key("a", "allow", help="allow a refused word, or ban one, from the next round on"),
+        key("c", "share", "Share", "copy the result and a code for this board"),
+        key("ctrl+r", "rotate", help="turn the board"),
+        keys.DEFINITIONS,
+        keys.BACK,
+        keys.HELP,
     ]
-    DEFAULT_CSS = """
-    ReviewScreen #table { height: 1fr; align: center middle; }
-    ReviewScreen BoardView { margin: 0 1; }
-    ReviewScreen Rows { height: 100%; max-height: 44; }
-    ReviewScreen #entries { width: 5fr; max-width: 36; }
-    ReviewScreen #words { width: 6fr; max-width: 40; }
-    ReviewScreen #below { height: 4; align-horizontal: center; }
-    ReviewScreen #below Static { max-width: 150; padding: 0 1; }
-    ReviewScreen #lengths { height: 1; }
-    ReviewScreen #detail { height: 1fr; background: $surface; }
+    DEFAULT_CSS = f"""
+    RoundReview #table {{ height: 1fr; align: center middle; }}
+    RoundReview BoardView {{ margin: 0 1; }}
+    RoundReview Rows {{ width: 5fr; max-width: 36; height: 100%; }}
+    RoundReview AllWords {{ width: 6fr; max-width: 40; }}
+    RoundReview #below {{ height: 4; align-horizontal: center; }}
+    RoundReview #below Static {{ max-width: {MAX_WIDTH}; height: 1; padding: 0 1; }}
+    RoundReview #below #detail {{ height: 1fr; background: $surface; }}
     """
 
-    def __init__(
-        self, round: Round, dealer: Dealer, show_offensive: bool, *, mid_word: bool = False
-    ) -> None:
+    def __init__(self, round: Round, dealer: Dealer, *, mid_word: bool = False) -> None:
         super().__init__()
-        self.review, self._dealer = Review(round, show_offensive=show_offensive), dealer
-        self.board = BoardView(round.board, beside=38)
-        self.entries: Rows[Entry] = Rows(
-            partial(review_rows.entry_row, self.review),
-            round.entries,
-            empty="None",
-            id="entries",
-            classes="panel",
-        )
-        self.words: Rows[str] = Rows(
-            partial(review_rows.word_row, self.review),
-            empty="None match",
-            id="words",
-            classes="panel",
-        )
-        self._order, self._text, self._typing = Order.MISSED, "", False
-        self._cell: int | None = None
+        self.round, self._dealer = round, dealer
+        self.review = Review(round, show_offensive=self.app.settings.show_offensive)
+        self.board, self.words = BoardView(round.board, beside=38), AllWords(self.review)
+        row = partial(review_rows.entry_row, self.review)
+        self.entries: Rows[Entry] = Rows(row, round.entries, empty="None", classes="panel")
+        self.entries.border_title, self.entries.border_subtitle = "Your words", "Tab"
+        self._lengths, self._detail = Static(), Static(id="detail")
         self._paths: list[Path] = []
         self._path_index = 0
         self._deaf_until = time.monotonic() + SETTLE_SECONDS if mid_word else 0
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.board, self.entries, self.words, id="table")
-        yield Vertical(Static(id="lengths"), Static(id="detail"), id="below")
+        yield Vertical(self._lengths, self._detail, id="below")
 
     def on_mount(self) -> None:
-        round = self.review.round
-        match = self._dealer.history.match(round.occasion.match) if round.occasion.match else []
-        self._title, style = review_rows.standing(round, match)
-        self.bar.set_title(self._title, "" if round.for_the_record else "off the record", style)
-        self.entries.border_title, self.entries.border_subtitle = "Your words", "Tab"
-        self._list_words()
+        match = self.round.occasion.match
+        results = self._dealer.history.match(match) if match else []
+        self._headline, style = review_rows.standing(self.round, results)
+        self.bar.set_title(
+            self._headline, "" if self.round.for_the_record else "off the record", style
+        )
+        self.on_resize()
 
     def on_resize(self) -> None:
-        self.bar.set_status(review_rows.haul(self.review, self.size.width - len(self._title) - 20))
-        lengths = review_rows.by_length(self.review, min(self.size.width, 150) - 2)
-        self.query_one("#lengths", Static).update(lengths, layout=False)
+        room = self.app.size.width - len(self._headline) - 20
+        self.bar.set_status(review_rows.haul(self.review, room))
+        self._lengths.update(review_rows.by_length(self.review, self._width), layout=False)
         self._describe()
 
-    def on_key(self, event: Key) -> None:
-        typed = event.is_printable or event.key in ("enter", "backspace")
-        if typed and time.monotonic() < self._deaf_until:
+    def take_key(self, event: Key) -> bool:
+        if not (event.is_printable or event.key in ("enter", "backspace")):
+            return False
+        if time.monotonic() < self._deaf_until:
             self._deaf_until = time.monotonic() + SETTLE_SECONDS
-        elif typed and self._typing:
-            self._typing = event.key != "enter"
-            letter = spell(event.character or "")
-            self._text = (
-                self._text[:-1]
-                if event.key == "backspace"
-                else self._text + letter * letter.isalpha()
-            )
-            self._list_words()
-        elif event.key == "slash":
-            # At once, and not as a binding, or the letters behind it would be taken as commands.
-            self.action_filter()
+        elif self.words.typing:
+            self.words.type(event)
         else:
-            return
-        event.stop()
-        event.prevent_default()
+            return False
+        return True
 
     def on_rows_highlighted(self) -> None:
-        word = self._selected()[0]
-        self._paths, self._path_index = self.review.paths(word), 0
-        through = (n for n, path in enumerate(self._paths) if self._cell in path)
+        self._paths, self._path_index = self.review.paths(self._word), 0
+        through = (n for n, path in enumerate(self._paths) if self.words.cell in path)
         self.action_step(next(through, 0))
 
     def on_grid_view_pressed(self, event: BoardView.Pressed) -> None:
-        cell = self.board.cell_at(event.place)
-        self._cell = None if cell == self._cell or self.board.board.tiles[cell] == BLOCK else cell
-        self._list_words()
+        self.words.toggle_cell(self.board.cell_at(event.place))
 
     def action_step(self, step: int) -> None:
         self._path_index = (self._path_index + step) % max(len(self._paths), 1)
-        alone = () if self._cell is None else (self._cell,)
+        alone = () if self.words.cell is None else (self.words.cell,)
         self.board.light(self._paths[self._path_index] if self._paths else alone)
         self._describe()
 
     def action_next(self) -> None:
-        if self.is_active:
-            play(self.app, self._dealer, partial(self._dealer.after, self.review.round))
+        play(self.app, self._dealer, partial(self._dealer.after, self.round))
 
     def action_replay(self) -> None:
-        if self.is_active:
-            play(self.app, self._dealer, partial(self._dealer.replay, self.review.round))
+        play(self.app, self._dealer, partial(self._dealer.replay, self.round))
 
     def action_rotate(self) -> None:
         self.board.rotate()
 
     def action_filter(self) -> None:
-        self._typing = True
-        self.words.focus()
-        self._list_words()
+        self.words.start_typing()
 
     def action_tile(self, step: int) -> None:
-        cells = [None, *(cell for cell, tile in enumerate(self.board.board.tiles) if tile != BLOCK)]
-        self._cell = cells[(cells.index(self._cell) + step) % len(cells)]
-        self._list_words()
+        self.words.step_cell(step)
 
     def action_sort(self) -> None:
-        orders = list(Order)
-        self._order = orders[(orders.index(self._order) + 1) % len(orders)]
-        self._list_words()
+        self.words.next_order()
 
     def action_allow(self) -> None:
-        word, name = self._selected()[0], self.review.round.lexicon.name
+        word, name = self._word, self.round.lexicon.name
 
-        def toggle() -> str:
-            allow = (
-                not wordlists.read_changes(name).get(word, word in self.review.round.solution)
-                if name in wordlists.installed()
-                else True
-            )
-            wordlists.change(name, word, allow=allow)
-            return (
-                f"{word} is {'allowed' if allow else 'banned'} from the next round on. A undoes it."
-            )
+        def tell(allowed: bool) -> None:
+            change = "allowed" if allowed else "banned"
+            self.app.tell(f"{word} is {change} from the next round on. A undoes it.")
 
-        if self._paths:
-            self.app.work("Saving", toggle, self.app.tell)
+        if len(word) >= self.round.rules.min_length:
+            listed = word in self.round.solution or word in self.round.lexicon
+            self.app.work("Saving", partial(wordlists.toggle, name, word, listed=listed), tell)
 
     def action_share(self) -> None:
-        from boggle_tui.ui.dialogs import Menu
-
         result = shared_result(self.review)
         self.app.copy_to_clipboard(result)
         hint = "If your terminal has not copied it, hold Shift and select it."
@@ -239,46 +161,30 @@ class ReviewScreen(Page):
         fetch_definitions(self.app, self._describe)
 
     def action_back(self) -> None:
-        if self._typing or self._text or self._cell is not None:
-            self._typing, self._text, self._cell = False, "", None
-            self._list_words()
-        else:
+        if not self.words.clear_filters():
             super().action_back()
 
-    def _selected(self) -> tuple[str, Entry | None]:
-        if self.entries.has_focus:
-            return (
-                (self.entries.current.word, self.entries.current)
-                if self.entries.items
-                else ("", None)
-            )
-        return self.words.current if self.words.items else "", None
+    @property
+    def _width(self) -> int:
+        return min(self.app.size.width, MAX_WIDTH) - 2
 
-    def _list_words(self) -> None:
-        self.words.show(self.review.words(self._order, self._text, self._cell))
-        filters = [f"/{self._text}{'▌' * self._typing}"] if self._text or self._typing else []
-        if self._cell is not None:
-            filters.append(f"via {self.board.board.tiles[self._cell].title()}")
-        count = len(self.words.items)
-        self.words.border_title = Content(
-            " · ".join([*filters, f"{count:,}"]) if filters else f"All {count:,} words"
-        )
-        self.words.border_subtitle = self._order.value
+    @property
+    def _entry(self) -> Entry | None:
+        return self.entries.current if self.focused is self.entries and self.entries.items else None
+
+    @property
+    def _word(self) -> str:
+        if self.focused is self.entries:
+            return self._entry.word if self._entry else ""
+        return self.words.current if self.words.items else ""
 
     def _describe(self) -> None:
-        word, entry = self._selected()
-        detail = Content()
-        if word:
-            paths = (
-                f"path {self._path_index + 1} of {len(self._paths)} ←→" if self._paths[1:] else ""
-            )
-            if entry and entry.verdict is Verdict.NOT_A_WORD:
-                paths = "A allows it"
-            width = min(self.size.width, 150) - 2
-            heading = spread(
-                review_rows.about_word(self.review, word, entry),
-                Content.styled(paths, "$muted"),
-                width,
-            )
-            detail = Content("\n").join([heading, definition(word)])
-        self.query_one("#detail", Static).update(detail, layout=False)
+        word, entry, count = self._word, self._entry, len(self._paths)
+        keys = f"path {self._path_index + 1} of {count} ←→" if count > 1 else ""
+        if entry and entry.verdict is Verdict.NOT_A_WORD:
+            keys = "A allows it"
+        about = review_rows.about_word(self.review, word, entry)
+        heading = spread(about, Content.styled(keys, "$muted"), self._width)
+        self._detail.update(
+            Content("\n").join([heading, definition(word)] if word else []), layout=False
+        )

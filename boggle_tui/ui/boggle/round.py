@@ -3,7 +3,6 @@
 from math import ceil
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import Key, Paste
@@ -17,10 +16,11 @@ from boggle_tui.formats.boggle.saved import HINT, word_move
 from boggle_tui.formats.text import minutes
 from boggle_tui.storage.boggle.dealer import Dealer
 from boggle_tui.storage.saves import Save
+from boggle_tui.ui import keys
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.scoreboard import Scoreboard, hint_text, outcome, verdict
-from boggle_tui.ui.page import HELP_KEY
-from boggle_tui.ui.timed import PAUSE_KEY, TimedPage
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.timed import TimedPage
 from boggle_tui.ui.widgets.meter import meter
 from boggle_tui.ui.widgets.rows import Rows, spread
 from boggle_tui.ui.widgets.word_entry import WordEntry
@@ -32,29 +32,11 @@ SIDE_WIDTH = 51
 class RoundScreen(TimedPage):
     AUTO_FOCUS = ""
     BINDINGS = [
-        PAUSE_KEY,
-        Binding(
-            "ctrl+r",
-            "rotate",
-            "Rotate",
-            key_display="^R",
-            tooltip="turn the board, to see it afresh",
-        ),
-        Binding(
-            "ctrl+t",
-            "hint",
-            "Hint",
-            key_display="^T",
-            tooltip="a hint, and again for more; takes the round off the record",
-        ),
-        Binding(
-            "ctrl+n",
-            "finish",
-            "Finish",
-            key_display="^N",
-            tooltip="finish now; the computer plays out its time",
-        ),
-        HELP_KEY,
+        keys.PAUSE,
+        key("ctrl+r", "rotate", "Rotate", "turn the board, to see it afresh"),
+        key("ctrl+t", "hint", "Hint", "a hint, and again for more; takes the round off the record"),
+        key("ctrl+n", "finish", "Finish", "finish now; the computer plays out its time"),
+        keys.HELP,
     ]
     DEFAULT_CSS = """
     RoundScreen #table { height: 1fr; margin: 1 1 0 1; align: center middle; }
@@ -96,7 +78,8 @@ class RoundScreen(TimedPage):
     def on_resize(self) -> None:
         """In a large terminal, the panels and the input box line up with the board."""
         extent = self.board.extent_in(self.query_one("#table").size)
-        self.query_one("#side").styles.max_height = max(extent.height, 18)
+        for part in self.board, self.query_one("#side"):
+            part.styles.max_height = max(extent.height, 18)
         self.entry.styles.max_width = extent.width + SIDE_WIDTH
 
     def tick(self) -> None:
@@ -113,8 +96,8 @@ class RoundScreen(TimedPage):
         bar = meter(left / limit, self.size.width // 3, style)
         self.bar.set_status(Content.assemble((f"{minutes(left)} ", f"bold {style}"), bar))
 
-    def on_key(self, event: Key) -> None:
-        self.entry.take_key(event)
+    def take_key(self, event: Key) -> bool:
+        return self.entry.take_key(event)
 
     def on_paste(self, event: Paste) -> None:
         self.entry.take_paste(event.text)
@@ -191,14 +174,12 @@ class RoundScreen(TimedPage):
         self._typed()
 
     def _end(self, *, by_the_bell: bool) -> None:
-        from boggle_tui.ui.boggle.review import ReviewScreen
+        from boggle_tui.ui.boggle.review import RoundReview
 
         if not self.round.finished:
             self.round.finish()
             self._dealer.history.finish(self.round, self.save)
-            review = ReviewScreen(
-                self.round, self._dealer, self.app.settings.show_offensive, mid_word=by_the_bell
-            )
+            review = RoundReview(self.round, self._dealer, mid_word=by_the_bell)
             review.board.rotate(self.board.turns)
             self.app.show(review)
 

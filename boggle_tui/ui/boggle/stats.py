@@ -11,7 +11,8 @@ from textual.widgets import Static
 from boggle_tui.engine.boggle.record import Record
 from boggle_tui.formats.boggle.stats import NO_ROUNDS, chart, panels, summary
 from boggle_tui.storage.boggle.history import History
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
+from boggle_tui.ui import keys
+from boggle_tui.ui.page import Page
 
 
 class Chart(Widget):
@@ -33,7 +34,7 @@ class StatsScreen(Page):
         "Your Boggle record. Replays, practice and rounds with hints are left out.\n\n"
         "boggle stats and boggle history export it."
     )
-    BINDINGS = [BACK_KEY, HELP_KEY]
+    BINDINGS = [keys.BACK, keys.HELP]
     DEFAULT_CSS = """
     StatsScreen { align: center middle; }
     StatsScreen > Vertical { max-width: 120; max-height: 34; }

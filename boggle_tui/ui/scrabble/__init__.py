@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 def start(app: GameApp, *, offer_resume: bool = False) -> None:
-    from boggle_tui.ui.scrabble.lobby import LobbyScreen
+    from boggle_tui.ui.scrabble.lobby import ScrabbleLobby
 
-    app.show(LobbyScreen(dealer.unfinished(app.store), offer_resume))
+    app.show(ScrabbleLobby(offer_resume))
 
 
 def new_game(app: GameApp, like: Sitting | None = None) -> None:

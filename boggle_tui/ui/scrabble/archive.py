@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 
 from boggle_tui.formats.text import printable
@@ -13,17 +12,19 @@ from boggle_tui.storage.scrabble import dealer
 from boggle_tui.storage.scrabble.critic import Critic
 from boggle_tui.storage.scrabble.records import import_review
 from boggle_tui.storage.scrabble.sitting import GAME
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
-from boggle_tui.ui.scrabble.review import ReviewScreen
+from boggle_tui.ui import keys
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
+from boggle_tui.ui.scrabble.review import GameReview
 from boggle_tui.ui.widgets.file_picker import FilePicker
 from boggle_tui.ui.widgets.rows import Rows, spread
 
 
 class _Archive(Page):
     BINDINGS = [
-        Binding("enter", "open", "Open", key_display="Enter", tooltip="review the game"),
-        BACK_KEY,
-        HELP_KEY,
+        key("enter", "open", "Open", "review the game"),
+        keys.BACK,
+        keys.HELP,
     ]
     DEFAULT_CSS = """
     _Archive { align-horizontal: center; }
@@ -38,9 +39,7 @@ class _Archive(Page):
 
     def review(self, load: Callable[[], Critic]) -> None:
         if self.is_active:
-            self.app.work(
-                "Opening", load, lambda critic: self.app.push_screen(ReviewScreen(critic))
-            )
+            self.app.work("Opening", load, lambda critic: self.app.push_screen(GameReview(critic)))
 
 
 class PastGamesScreen(_Archive):

@@ -15,7 +15,7 @@ from boggle_tui.engine.scrabble.tiles import BLANK
 from boggle_tui.engine.spelling import spell
 from boggle_tui.ui.scrabble import wording
 from boggle_tui.ui.scrabble.table import TablePage
-from boggle_tui.ui.scrabble.views import BoardView, RackView
+from boggle_tui.ui.scrabble.views import RackView, SquaresView
 
 
 class DraftingPage(TablePage):
@@ -42,22 +42,16 @@ class DraftingPage(TablePage):
             self.remark, self.refused = wording.refusal(error), True
         self.redraw()
 
-    async def on_key(self, event: Key) -> None:
-        """Bindings run here too. Left to the app, they would fall behind the letters of a burst."""
-        event.stop()
-        event.prevent_default()
-        typed = event.character or ""
-        if not self.is_active:
-            self.app.post_message(Key(event.key, event.character))
-        elif typed.isalpha() or typed in (BLANK, "*"):
-            self.action_type(typed.replace("*", BLANK))
-        elif active := self.active_bindings.get(event.key):
-            await self.app.run_action(active.binding.action, active.node)
+    def take_key(self, event: Key) -> bool:
+        typed = (event.character or "").replace("*", BLANK)
+        if is_tile := typed.isalpha() or typed == BLANK:
+            self.action_type(typed)
+        return is_tile
 
     def on_paste(self, event: Paste) -> None:
         self.action_type("".join(filter(str.isalpha, event.text.strip()[:MAX_SIZE].split("\n")[0])))
 
-    def on_grid_view_pressed(self, event: BoardView.Pressed) -> None:
+    def on_grid_view_pressed(self, event: SquaresView.Pressed) -> None:
         if self.check_action("move", ()) and (square := self.board.square_at(event.place)):
             with self.change():
                 self._press_square(square)

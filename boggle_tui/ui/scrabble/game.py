@@ -43,8 +43,9 @@ class GameScreen(DraftingPage):
         with self.change():
             self._next_turn()
 
-    def on_unmount(self) -> None:
-        self._leave()
+    def leave(self) -> None:
+        self._stop_thinking()
+        self.sitting.leave()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.sitting.over:
@@ -132,7 +133,7 @@ class GameScreen(DraftingPage):
             "Take back your last move": self.action_take_back,
             "Export as GCG": lambda: export(self.app, self.sitting.record()),
             "Give up": self.action_give_up,
-            "Save and go home": self._go_home,
+            "Save and go home": self.app.go_home,
             "Save and quit": self.app.action_leave,
         }
         self.app.push_screen(Menu("Scrabble", "Every move is saved as it is made.", choices))
@@ -145,13 +146,13 @@ class GameScreen(DraftingPage):
             )
 
     def action_review(self) -> None:
-        from boggle_tui.ui.scrabble.review import ReviewScreen
+        from boggle_tui.ui.scrabble.review import GameReview
 
         if self.game.turns:
             self.app.work(
                 "Reviewing",
                 lambda: Critic.of(self.sitting, self.app.settings),
-                lambda critic: self.app.show(ReviewScreen(critic)),
+                lambda critic: self.app.show(GameReview(critic)),
             )
         else:
             start(self.app)
@@ -199,15 +200,6 @@ class GameScreen(DraftingPage):
                 self.sitting.give_up()
                 self._next_turn()
         self.action_review()
-
-    def _go_home(self) -> None:
-        # Home is drawn before this screen unmounts, and lists only games that nobody holds.
-        self._leave()
-        self.app.go_home()
-
-    def _leave(self) -> None:
-        self._stop_thinking()
-        self.sitting.leave()
 
     def _next_turn(self) -> None:
         self._stop_thinking()

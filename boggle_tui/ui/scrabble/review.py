@@ -1,6 +1,5 @@
 """A game gone through again: each turn on the board, and the plays that would have beaten it."""
 
-from textual.binding import Binding
 from textual.content import Content
 from textual.widget import Widget
 
@@ -8,14 +7,15 @@ from boggle_tui.engine.scrabble.moves import Play
 from boggle_tui.engine.scrabble.scorer import Scored, score_placement
 from boggle_tui.formats.text import printable
 from boggle_tui.storage.scrabble.critic import TURNS, Critic
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY
+from boggle_tui.ui import keys
+from boggle_tui.ui.keys import key
 from boggle_tui.ui.scrabble import export, new_game, wording
 from boggle_tui.ui.scrabble.table import TablePage
-from boggle_tui.ui.widgets.definition import DEFINITIONS_KEY, definition, fetch_definitions
+from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
 
 
-class ReviewScreen(TablePage):
+class GameReview(TablePage):
     AUTO_FOCUS = "#turns"
     help_text = (
         "Each turn shows its rack, and its play underlined on the board. A number such as −12 is "
@@ -23,20 +23,20 @@ class ReviewScreen(TablePage):
         "board, in [brackets]. A lower-case letter is a blank."
     )
     BINDINGS = [
-        Binding("left", "step(-1)", show=False),
-        Binding("right", "step(1)", "Turn", key_display="←→", tooltip="the turn before or after"),
-        Binding("tab", "switch", "Switch list", key_display="Tab", tooltip="turns or missed plays"),
-        Binding("shift+tab", "switch", show=False),
-        Binding("enter", "next", "New game", key_display="Enter", tooltip="play another game"),
-        Binding("e", "export", "Export", key_display="E", tooltip="save the game as a GCG file"),
-        Binding("space", "read_on", show=False, tooltip="the rest of a long note or definition"),
-        DEFINITIONS_KEY,
-        BACK_KEY,
-        HELP_KEY,
+        key("left", "step(-1)"),
+        key("right", "step(1)", "Turn", "the turn before or after", shown="←→"),
+        key("tab", "switch", "Switch list", "turns or missed plays"),
+        key("shift+tab", "switch"),
+        key("enter", "next", "New game", "play another game"),
+        key("e", "export", "Export", "save the game as a GCG file"),
+        key("space", "read_on", help="the rest of a long note or definition"),
+        keys.DEFINITIONS,
+        keys.BACK,
+        keys.HELP,
     ]
     DEFAULT_CSS = """
-    ReviewScreen #turns { height: 2fr; }
-    ReviewScreen #missed { height: 1fr; max-height: 10; }
+    GameReview #turns { height: 2fr; }
+    GameReview #missed { height: 1fr; max-height: 10; }
     """
     message_lines = 4
 

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from boggle_tui.engine.scrabble.board import Layout
 from boggle_tui.engine.scrabble.tiles import TileSet
 from boggle_tui.ui.page import Page
-from boggle_tui.ui.scrabble.views import BoardView, RackView
+from boggle_tui.ui.scrabble.views import RackView, SquaresView
 
 DESK = Size(35, 6)
 """The least room for the rack and the message."""
@@ -27,7 +27,7 @@ class Plan(NamedTuple):
 
 def plan(room: Size, cells: int) -> Plan:
     """The largest board that fits. The desk goes under it if it can, and otherwise beside it."""
-    for scale in BoardView.scales:
+    for scale in SquaresView.scales:
         board = Size(cells * scale.pitch.x - scale.gap_x, cells * scale.height)
         spare = room - board
         if (
@@ -86,7 +86,7 @@ class TablePage(Page):
 
     def __init__(self, layout: Layout, tiles: TileSet) -> None:
         super().__init__()
-        self.board, self.rack = BoardView(layout, tiles), RackView(tiles)
+        self.board, self.rack = SquaresView(layout, tiles), RackView(tiles)
         self.message = Static()
         self.message_box = VerticalScroll(self.message, id="message", can_focus=False)
 

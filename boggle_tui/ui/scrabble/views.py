@@ -40,11 +40,11 @@ class _Faces(GridView):
         changed = {place for place, _ in faces.items() ^ self._faces.items()}
         self._faces = faces
         if changed:
-            corner = self._corner
+            corner = self.corner
             self.refresh(*(self.region_of(place).translate(-corner) for place in changed))
 
 
-class BoardView(_Faces):
+class SquaresView(_Faces):
     """The grid's first row and column hold the squares' names."""
 
     scales = (
@@ -97,7 +97,7 @@ class BoardView(_Faces):
     def square_under(self, mouse: MouseEvent) -> Square | None:
         """Not one that has scrolled out of sight."""
         over = self.region.contains_point(mouse.screen_offset)
-        return self.square_at(self._place_at(mouse, core=False)) if over else None
+        return self.square_at(self.place_at(mouse, core=False)) if over else None
 
 
 def _place(square: Square) -> Place:

@@ -101,7 +101,7 @@ def score_row(name: str, action: str, score: str, width: int, mine: bool) -> Con
     """A line of a score sheet. The name gives way to the move, and the move to the score."""
     name_width = 8 if width >= 26 else 4
     left = Content.assemble(
-        Content.styled(printable(name), "$secondary" if mine else "$muted").truncate(
+        Content.styled(printable(name), "$primary" if mine else "$secondary").truncate(
             name_width, pad=True
         ),
         f" {action}",
@@ -142,7 +142,7 @@ def scores(sitting: Sitting, width: int) -> Content:
         name = Content.assemble(
             ("▸" if to_move else " ", "$primary"),
             (f"{sitting.names[player]:9}", "bold" if to_move else ""),
-            (f"{game.scores[player]:4}", "bold $primary"),
+            (f"{game.scores[player]:4}", "bold"),
         )
         rows.append(spread(name, Content.styled(state * to_move, "$muted"), width))
     return lines(*rows)

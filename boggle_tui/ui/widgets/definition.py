@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from textual.binding import Binding
 from textual.content import Content
 
 from boggle_tui.formats.text import printable
@@ -14,10 +13,6 @@ from boggle_tui.ui.waiting import Job, wait_for
 
 if TYPE_CHECKING:
     from boggle_tui.ui.app import GameApp
-
-DEFINITIONS_KEY = Binding(
-    "d", "fetch_definitions", show=False, tooltip="download definitions, if there are none"
-)
 
 
 def definition(word: str) -> Content:

@@ -15,12 +15,12 @@ from boggle_tui.ui.widgets.rows import Rows, spread
 class File(NamedTuple):
     name: str
     path: Path
-    note: str = ""
+    sample: bool = False
 
 
 class FilePicker(Rows[File]):
     def __init__(self, samples: Mapping[str, Path] | None = None) -> None:
-        self._samples = [File(name, path, "sample") for name, path in (samples or {}).items()]
+        self._samples = [File(name, path, sample=True) for name, path in (samples or {}).items()]
         self.folder = Path.home()
         with suppress(OSError):
             self.folder = Path.cwd()
@@ -37,12 +37,12 @@ class FilePicker(Rows[File]):
         self.show(self._files(), len(self._samples) + bool(self._samples))
         return True
 
-    def typed(self, text: str) -> Path | None:
+    def typed(self, text: str) -> File | None:
         """The file or folder that `text` names, from this folder, if there is one."""
         with suppress(OSError, ValueError, RuntimeError):
             path = self.folder / Path(text.strip().strip("'\"")).expanduser()
             if text.strip(" ./") and (path.is_file() or path.is_dir()):
-                return path
+                return File(path.name, path)
         return None
 
     def _files(self) -> list[File | None]:
@@ -63,4 +63,4 @@ class FilePicker(Rows[File]):
 
 def _row(file: File, width: int) -> Content:
     name = Content.styled(printable(file.name), "$secondary" if file.name.endswith("/") else "")
-    return spread(name, Content.styled(file.note, "$muted"), width)
+    return spread(name, Content.styled("built in" if file.sample else "", "$muted"), width)

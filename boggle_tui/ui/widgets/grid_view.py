@@ -96,7 +96,7 @@ class GridView(ScrollView):
         self.rescaled()
 
     def render_line(self, y: int) -> Strip:
-        left, top = self._corner
+        left, top = self.corner
         width, pitch, blank = (
             self.scrollable_content_region.width,
             self.scale.pitch,
@@ -117,13 +117,13 @@ class GridView(ScrollView):
         return strip
 
     def on_mouse_down(self, event: MouseDown) -> None:
-        if event.button == 1 and (place := self._place_at(event, core=False)):
+        if event.button == 1 and (place := self.place_at(event, core=False)):
             self._held = place
             self.capture_mouse()
             self.post_message(self.Pressed(place))
 
     def on_mouse_move(self, event: MouseMove) -> None:
-        if self._held and (place := self._place_at(event, core=True)) and place != self._held:
+        if self._held and (place := self.place_at(event, core=True)) and place != self._held:
             self._held = place
             self.post_message(self.Dragged(place))
 
@@ -134,14 +134,14 @@ class GridView(ScrollView):
             self.post_message(self.Released())
 
     @property
-    def _corner(self) -> Offset:
+    def corner(self) -> Offset:
         """The point of the grid at the widget's top left; negative when the grid is centred."""
         spare = self.size - self.virtual_size
         return self.scroll_offset - (spare.width // 2, spare.height // 2)
 
-    def _place_at(self, event: MouseEvent, *, core: bool) -> Place | None:
+    def place_at(self, event: MouseEvent, *, core: bool) -> Place | None:
         """With `core`, a cell's corners do not count, so a diagonal drag clips no neighbour."""
-        point = event.screen_offset - self.content_region.offset + self._corner
+        point = event.screen_offset - self.content_region.offset + self.corner
         scale = self.scale
         (column, x), (row, y) = divmod(point.x, scale.pitch.x), divmod(point.y, scale.pitch.y)
         off_centre = (

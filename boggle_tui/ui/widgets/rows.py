@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar, cast
 
-from textual.binding import Binding
 from textual.content import Content
 from textual.events import Click
 from textual.geometry import Region, Size
@@ -12,6 +11,8 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
+
+from boggle_tui.ui.keys import key
 
 T = TypeVar("T")
 
@@ -37,13 +38,13 @@ class Rows(ScrollView, Generic[T], can_focus=True):
     Rows > .rows--cursor { background: $panel; text-style: bold; }
     """
     BINDINGS = [
-        Binding("up", "move(-1)", show=False),
-        Binding("down", "move(1)", show=False),
-        Binding("pageup", "page(-1)", show=False),
-        Binding("pagedown", "page(1)", show=False),
-        Binding("home", "page(-1e9)", show=False),
-        Binding("end", "page(1e9)", show=False),
-        Binding("enter", "choose", "Choose", key_display="Enter"),
+        key("up", "move(-1)"),
+        key("down", "move(1)"),
+        key("pageup", "page(-1)"),
+        key("pagedown", "page(1)"),
+        key("home", "page(-1e9)"),
+        key("end", "page(1e9)"),
+        key("enter", "choose", "Choose"),
     ]
 
     @dataclass
@@ -80,11 +81,13 @@ class Rows(ScrollView, Generic[T], can_focus=True):
         self.items = items
         self.virtual_size = Size(0, len(items))
         self.select(index)
+        self.refresh()
 
     def select(self, index: int) -> None:
+        self.refresh_line(self.index)
         self.index = max(0, min(index, len(self.items) - 1))
         self._follow()
-        self.refresh()
+        self.refresh_line(self.index)
         self.post_message(self.Highlighted(self))
 
     def action_move(self, step: int) -> None:

@@ -48,8 +48,8 @@ class WordEntry(Widget):
             self.set_text("")
             self._submitted(word)
 
-    def take_key(self, event: Key) -> None:
-        """Use the key and stop it there, if it is one for typing."""
+    def take_key(self, event: Key) -> bool:
+        """Whether the key was one for typing."""
         if event.key in ("enter", "space", "ctrl+j"):
             self.submit()
         elif event.key == "backspace":
@@ -59,9 +59,8 @@ class WordEntry(Widget):
         elif event.is_printable and spell(typed := self.text + (event.character or "")).isalpha():
             self.set_text(typed)
         else:
-            return
-        event.stop()
-        event.prevent_default()
+            return False
+        return True
 
     def take_paste(self, text: str) -> None:
         """As if typed: anything but a letter ends a word."""

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def start(app: GameApp, *, offer_resume: bool = False) -> None:
-    from boggle_tui.ui.wordsearch.lobby import LobbyScreen
+    from boggle_tui.ui.wordsearch.lobby import PuzzleLobby
 
-    app.show(LobbyScreen(offer_resume))
+    app.show(PuzzleLobby(offer_resume))
 
 
 def resume(app: GameApp, save: Save) -> None:
@@ -37,11 +37,11 @@ def play(app: GameApp, dealer: Dealer, deal: Callable[[], Deal]) -> None:
 def show(app: GameApp, dealer: Dealer, saved: SavedGame) -> None:
     """Show a puzzle to play or, once its last move is made, record it and show the answers."""
     if saved.game.finished:
-        from boggle_tui.ui.wordsearch.review import ReviewScreen
+        from boggle_tui.ui.wordsearch.review import PuzzleReview
 
         best = best_times(app.store).get((saved.kind, saved.game.mode))
         saved.finish()
-        app.show(ReviewScreen(saved, dealer, best))
+        app.show(PuzzleReview(saved, dealer, best))
     else:
         from boggle_tui.ui.wordsearch.puzzle import PuzzleScreen
 

@@ -64,9 +64,9 @@ class LettersView(GridView):
         self._paper = self.rich_style
         return super().render_lines(crop)
 
-    def _place_at(self, event: MouseEvent, *, core: bool) -> Place | None:
+    def place_at(self, event: MouseEvent, *, core: bool) -> Place | None:
         """Every point of a cell counts, and a drag that leaves the grid keeps to its edge."""
-        point = event.screen_offset - self.content_region.offset + self._corner
+        point = event.screen_offset - self.content_region.offset + self.corner
         row, column = point.y // self.scale.height, point.x // self.scale.width
         inside = clamp(row, 0, self.rows - 1), clamp(column, 0, self.columns - 1)
         return inside if core or inside == (row, column) else None
@@ -79,7 +79,7 @@ class LettersView(GridView):
 
     def _repaint(self, cells: Iterable[Cell]) -> None:
         for cell in cells:
-            if (region := self.region_of(cell).translate(-self._corner)).overlaps(self.size.region):
+            if (region := self.region_of(cell).translate(-self.corner)).overlaps(self.size.region):
                 self.refresh(region)
 
 

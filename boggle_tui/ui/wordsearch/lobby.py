@@ -3,27 +3,19 @@
 from datetime import date
 
 from textual.app import ComposeResult
-from textual.binding import Binding
-from textual.containers import Vertical
 from textual.content import Content
-from textual.events import Click
-from textual.widgets import Static
 
 from boggle_tui.engine.wordsearch.game import Mode
 from boggle_tui.engine.wordsearch.lines import LEVELS
 from boggle_tui.formats.text import minutes, printable
 from boggle_tui.storage.wordsearch.dealer import ANY_THEME, DEFAULTS, NO_THEME, SIDES, Dealer
-from boggle_tui.storage.wordsearch.history import best_times, unfinished
+from boggle_tui.storage.wordsearch.history import GAME, best_times
 from boggle_tui.storage.wordsearch.puzzles import themes
-from boggle_tui.ui import games
-from boggle_tui.ui.choices import CHANGE_KEYS, Choice, ChoicesPage
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY
+from boggle_tui.ui.choices import Action, Choice, Lobby
 from boggle_tui.ui.widgets.rows import Rows, spread
 from boggle_tui.ui.wordsearch import play
 
 _SHOWN = {Mode.WORDS: "the words", Mode.NUMBER: "their number", Mode.THEME: "the theme"}
-_PLAY = Choice("play", "Play", {}, "Enter starts a new puzzle.")
-_LOAD = Choice("load", "Load a puzzle", {}, "Play a grid and a word list from your own files.")
 
 
 def _settings() -> list[Choice]:
@@ -41,71 +33,40 @@ def _settings() -> list[Choice]:
     ]
 
 
-class LobbyScreen(ChoicesPage):
+class PuzzleLobby(Lobby):
     TITLE = "Word search"
     help_text = (
-        "Enter starts a puzzle with these settings. Each change is saved at once.\n\n"
+        "Play starts a puzzle with these settings. Each change is saved at once.\n\n"
         "There is a best time for each size, set of directions and thing shown. A puzzle with "
         "a hint or a reveal does not count."
     )
-    BINDINGS = [
-        Binding("enter", "choose", "Play", key_display="Enter", tooltip="start the puzzle"),
-        *CHANGE_KEYS,
-        BACK_KEY,
-        HELP_KEY,
-    ]
-    DEFAULT_CSS = """
-    LobbyScreen #note { height: 2; }
-    LobbyScreen #times { height: 6; padding: 0 1; }
-    """
+    DEFAULT_CSS = "PuzzleLobby #times { width: 64; max-width: 100%; height: 6; padding: 0 1; }"
 
     def __init__(self, offer_resume: bool) -> None:
-        playing, self._save = [_PLAY], unfinished(self.app.store)
-        if save := self._save:
-            note = f"{printable(save.title)} · {minutes(save.elapsed)} played"
-            playing.append(Choice("resume", "Resume", {}, note))
-        super().__init__([*playing, None, *_settings(), None, _LOAD])
-        self.rows.index = len(playing) - 1 if offer_resume else 0
-        self._dealer, self._best = Dealer(self.app.store), best_times(self.app.store)
+        app = self.app
+        dealer = self._dealer = Dealer(app.store)
+        fresh = Action("Play", "A new puzzle.", lambda: play(app, dealer, dealer.fresh))
+        load = Action("Load a puzzle", "A grid and a word list from your own files.", self._load)
+        super().__init__(GAME, fresh, [*_settings(), None, load], offer_resume)
+        self._best = best_times(app.store)
         self._times = Rows(self._time, id="times", classes="panel")
         self._times.border_title = "Best times"
         self._times.can_focus = False
-        self._list_times()
+        self.changed()
 
     def body(self) -> ComposeResult:
-        yield Vertical(self.rows, Static(id="note", classes="muted"), self._times)
+        yield from super().body()
+        yield self._times
 
-    def on_click(self, event: Click) -> None:
-        y = event.screen_y - self.rows.content_region.y + self.rows.scroll_offset.y
-        if event.widget is self.rows and y == self.rows.index and not self.rows.current.values:
-            self.action_choose()
-
-    def action_choose(self) -> None:
+    def _load(self) -> None:
         from boggle_tui.ui.wordsearch.loading import LoadScreen
 
-        if not self.is_active:
-            return
-        if self.rows.current is _LOAD:
-            self.app.push_screen(LoadScreen(self._dealer))
-        elif self._save and self.rows.current.name == "resume":
-            games.resume(self.app, self._save.game, self._save.id)
-        else:
-            play(self.app, self._dealer, self._dealer.fresh)
+        self.app.push_screen(LoadScreen(self._dealer))
 
-    def action_change(self, step: int) -> None:
-        if self.rows.current.values:
-            super().action_change(step)
-            self._list_times()
-
-    def _list_times(self) -> None:
+    def changed(self) -> None:
         """The time to beat with these settings comes first."""
         self._chosen = self._dealer.usual_kind, self._dealer.mode
         self._times.show(list(dict.fromkeys([self._chosen, *self._best])))
-
-    def _row(self, choice: Choice, width: int) -> Content:
-        if choice.values:
-            return super()._row(choice, width)
-        return Content.styled(f" {choice.label}", "bold $primary" if choice is _PLAY else "")
 
     def _time(self, kind: tuple[str, Mode], width: int) -> Content:
         name = Content(f" {printable(kind[0])} · {_SHOWN[kind[1]]}")

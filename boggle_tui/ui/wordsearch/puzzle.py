@@ -1,7 +1,6 @@
 """A puzzle being played."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import Key, Paste
@@ -12,8 +11,9 @@ from boggle_tui.engine.wordsearch.lines import Cell
 from boggle_tui.formats.text import printable
 from boggle_tui.storage.wordsearch.dealer import Dealer
 from boggle_tui.storage.wordsearch.history import SavedGame
-from boggle_tui.ui.page import HELP_KEY
-from boggle_tui.ui.timed import PAUSE_KEY, TimedPage
+from boggle_tui.ui import keys
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.timed import TimedPage
 from boggle_tui.ui.widgets.word_entry import WordEntry
 from boggle_tui.ui.wordsearch import notes, show
 from boggle_tui.ui.wordsearch.inks import inks_for
@@ -22,9 +22,9 @@ from boggle_tui.ui.wordsearch.marker import Marker
 from boggle_tui.ui.wordsearch.word_list import WordList, found_bands
 
 # The diagonals are where a number pad has them.
-_MOVES = {
+_OTHER_MOVES = {
     **{"home": (-1, -1), "up": (-1, 0), "pageup": (-1, 1), "left": (0, -1)},
-    **{"right": (0, 1), "end": (1, -1), "down": (1, 0), "pagedown": (1, 1)},
+    **{"end": (1, -1), "down": (1, 0), "pagedown": (1, 1)},
 }
 
 
@@ -32,25 +32,17 @@ class PuzzleScreen(TimedPage):
     AUTO_FOCUS = ""
     help_text = notes.HELP
     BINDINGS = [
-        PAUSE_KEY,
-        Binding("right", "press('right')", "Move", key_display="←↑↓→", tooltip="move the cursor"),
-        Binding(
-            "enter",
-            "press('enter')",
-            "Mark",
-            key_display="Enter",
-            tooltip="mark a first or last letter, as does Space; Backspace lets go",
+        keys.PAUSE,
+        key("right", "move(0, 1)", "Move", "move the cursor", "←↑↓→"),
+        *(key(name, f"move{step}") for name, step in _OTHER_MOVES.items()),
+        key("enter,space", "mark", "Mark", "mark a first or last letter, as does Space"),
+        key("backspace,ctrl+u", "let_go", help="let go of the first letter"),
+        key("tab", "turn_page", help="scroll the list"),
+        key(
+            "ctrl+t", "hint", "Hint", "a hint, and again for more; takes the puzzle off the record"
         ),
-        Binding("tab", "press('tab')", show=False, key_display="Tab", tooltip="scroll the list"),
-        Binding(
-            "ctrl+t",
-            "press('ctrl+t')",
-            "Hint",
-            key_display="^T",
-            tooltip="a hint, and again for more; takes the puzzle off the record",
-        ),
-        Binding("ctrl+n", "finish", "Reveal", key_display="^N", tooltip="finish, and see the rest"),
-        HELP_KEY,
+        key("ctrl+n", "finish", "Reveal", "finish, and see the rest"),
+        keys.HELP,
     ]
     DEFAULT_CSS = """
     PuzzleScreen #table { height: 1fr; margin: 1 1 0 1; align: center middle; }
@@ -90,15 +82,14 @@ class PuzzleScreen(TimedPage):
     def tick(self) -> None:
         self.bar.set_status(notes.progress(self.game, self.elapsed, self.size.width // 5))
 
-    def on_key(self, event: Key) -> None:
-        """Keys act here, and not through bindings, which would fall behind those typed after."""
-        if self.action_press(event.key):
-            event.stop()
-            event.prevent_default()
-        elif self.entry.display:
-            self.entry.take_key(event)
-        elif event.is_printable:
+    def take_key(self, event: Key) -> bool:
+        """With nothing typed, Enter, Space and Backspace are the grid's."""
+        letter = (event.character or "").isalpha()
+        if self.entry.display:
+            return bool(letter or self.entry.text) and self.entry.take_key(event)
+        if letter:
             self._judge(Outcome(Verdict.LIST_SHOWN))
+        return letter
 
     def on_paste(self, event: Paste) -> None:
         if self.entry.display:
@@ -114,38 +105,36 @@ class PuzzleScreen(TimedPage):
         self._draw()
 
     def on_grid_view_released(self) -> None:
+        self.action_mark()
+
+    def action_move(self, rows: int, columns: int) -> None:
+        self.marker.move(rows, columns)
+        self.grid.keep_in_view([self.marker.cursor])
+        self._draw()
+
+    def action_mark(self) -> None:
         self.marker.choose()
         self._draw()
 
-    def action_press(self, key: str) -> bool:
-        """Whether the key was one for the grid or the list."""
-        if key in _MOVES:
-            self.marker.move(*_MOVES[key])
-            self.grid.keep_in_view([self.marker.cursor])
-        elif key in ("enter", "space", "ctrl+j"):
-            (self.entry.submit if self.entry.text else self.marker.choose)()
-        elif key in ("backspace", "ctrl+u") and not self.entry.text:
-            self.marker.cancel()
-        elif key == "ctrl+t":
-            self._hint()
-        elif key == "tab":
-            self._words.turn_page()
-        else:
-            return False
+    def action_let_go(self) -> None:
+        self.marker.cancel()
         self._draw()
-        return True
+
+    def action_turn_page(self) -> None:
+        self._words.turn_page()
 
     def action_finish(self) -> None:
         if not self.game.finished:
             self.game.reveal(self.elapsed)
             self._keep()
 
-    def _hint(self) -> None:
+    def action_hint(self) -> None:
         if hint := self.game.hint(self.elapsed):
             self._keep()
             self.marker.cancel()
             self.marker.cursor = hint.cells[0]
             self.grid.keep_in_view(hint.cells[::-1])
+            self._draw()
 
     def _mark(self, cells: list[Cell]) -> None:
         outcome = self.game.mark(cells[0], cells[-1], self.elapsed)

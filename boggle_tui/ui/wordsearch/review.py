@@ -1,7 +1,6 @@
 """A finished puzzle: every word where it lies, with its meaning."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
@@ -9,8 +8,10 @@ from textual.widgets import Static
 from boggle_tui.formats.text import minutes, plural, printable
 from boggle_tui.storage.wordsearch.dealer import Dealer
 from boggle_tui.storage.wordsearch.history import SavedGame, Time
-from boggle_tui.ui.page import BACK_KEY, HELP_KEY, Page
-from boggle_tui.ui.widgets.definition import DEFINITIONS_KEY, definition, fetch_definitions
+from boggle_tui.ui import keys
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
 from boggle_tui.ui.wordsearch import play, start
 from boggle_tui.ui.wordsearch.inks import inks_for
@@ -18,7 +19,7 @@ from boggle_tui.ui.wordsearch.letters_view import LettersView, band
 from boggle_tui.ui.wordsearch.word_list import found_bands, found_styles
 
 
-class ReviewScreen(Page):
+class PuzzleReview(Page):
     AUTO_FOCUS = "Rows"
     help_text = (
         "Words that you missed come first. The word at the cursor is lit, and its arrow says "
@@ -26,18 +27,16 @@ class ReviewScreen(Page):
         "if you found every word without a hint."
     )
     BINDINGS = [
-        Binding("enter", "next", "Next puzzle", key_display="Enter", tooltip="play another"),
-        Binding("up", "move(-1)", show=False, priority=True),
-        Binding("down", "move(1)", "Words", key_display="↑↓", priority=True, tooltip="pick a word"),
-        DEFINITIONS_KEY,
-        BACK_KEY,
-        HELP_KEY,
+        key("enter", "next", "Next puzzle", "play another"),
+        keys.DEFINITIONS,
+        keys.BACK,
+        keys.HELP,
     ]
     DEFAULT_CSS = """
-    ReviewScreen #answers { height: 1fr; margin: 1 1 0 1; align: center middle; }
-    ReviewScreen #beside { width: 1fr; max-width: 44; margin-left: 2; }
-    ReviewScreen #beside Rows { height: 1fr; }
-    ReviewScreen #meaning { height: 7; max-height: 40%; padding: 0 1; }
+    PuzzleReview #answers { height: 1fr; margin: 1 1 0 1; align: center middle; }
+    PuzzleReview #beside { width: 1fr; max-width: 44; margin-left: 2; }
+    PuzzleReview #beside Rows { height: 1fr; }
+    PuzzleReview #meaning { height: 7; max-height: 40%; padding: 0 1; }
     """
 
     def __init__(self, saved: SavedGame, dealer: Dealer, best: Time | None) -> None:
@@ -87,9 +86,6 @@ class ReviewScreen(Page):
         through = [n for n, m in enumerate(self._matches.values()) if event.place in m.cells]
         if through:
             self.words.select(next((n for n in through if n > self.words.index), through[0]))
-
-    def action_move(self, step: int) -> None:
-        self.words.action_move(step)
 
     def action_next(self) -> None:
         if self.is_active:

@@ -61,6 +61,7 @@ def test_review_puts_common_valuable_misses_first(english):
     words = review.words()
     assert words[:2] == ["PROOF", "PROVE"]
     assert words.index("FRY") < words.index("EARHOLE") < words.index("HOVEL")
+    assert Review(classic_round(english, "room")).words(Order.NEAR)[0] == "MOOR"
     assert review.words(Order.POINTS)[0] == "EARHOLE"
     assert review.words(Order.ALPHABET, "AZ") == ["HAZY"]
     assert set(review.words(cell=8)) == {"HAZY", "ZARF", "ZHO"}

@@ -6,7 +6,7 @@ from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.boggle.boards import board_line
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import lexicons, wordlists
 from boggle_tui.storage.boggle.boards import load_board, samples
 from boggle_tui.storage.boggle.dealer import Dealer, Wishes
 from boggle_tui.storage.settings import Settings
@@ -21,7 +21,7 @@ def dealer():
 
 def test_a_round_reopens_whole_after_its_list_has_gone(dealer):
     wordlists.install("few", Trie("role move prove"))
-    played = classic_round(wordlists.load_lexicon("few"), "role", "hazy", "role", level="perfect")
+    played = classic_round(lexicons.load_lexicon("few"), "role", "hazy", "role", level="perfect")
     record_round(dealer.history, played)
     wordlists.remove("few")
     reopened = dealer.history.reopen(dealer.history.results()[0])

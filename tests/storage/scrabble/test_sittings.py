@@ -1,7 +1,7 @@
 import pytest
 
 from boggle_tui.engine.scrabble.errors import GameOver
-from boggle_tui.storage import saves, wordlists
+from boggle_tui.storage import lexicons, saves
 from boggle_tui.storage.scrabble import dealer
 from boggle_tui.storage.scrabble.critic import Critic
 from boggle_tui.storage.scrabble.records import import_review, save_record
@@ -24,12 +24,12 @@ def played(store, turns, **wishes):
 
 def resumed(store, sitting):
     sitting.leave()
-    return dealer.resume(store, saves.Save.resume(store, dealer.unfinished(store).id))
+    return dealer.resume(store, saves.Save.resume(store, saves.unfinished(store, "scrabble").id))
 
 
 def test_a_game_without_a_move_is_not_kept(store):
     played(store, 0).leave()
-    assert dealer.unfinished(store) is None
+    assert saves.unfinished(store, "scrabble") is None
 
 
 def test_a_game_resumes_as_it_was_taken_back(store):
@@ -52,7 +52,7 @@ def test_a_game_outlives_its_word_list(store, tmp_path, letters, instead):
     a, b = letters
     (words := tmp_path / "words.txt").write_text(f"{a}{a} {a}{b} {b}{b}", "utf-8")
     (tiles := tmp_path / "tiles.txt").write_text(f"{a} 1 20\n{b} 2 20\n", "utf-8")
-    sitting = played(store, 2, lexicon=wordlists.load_lexicon(str(words)), tiles=str(tiles))
+    sitting = played(store, 2, lexicon=lexicons.load_lexicon(str(words)), tiles=str(tiles))
     words.unlink()
     again = resumed(store, sitting)
     assert again.game.position == sitting.game.position

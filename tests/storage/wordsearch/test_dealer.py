@@ -5,7 +5,7 @@ import pytest
 from boggle_tui.engine.wordsearch.game import Mode
 from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.wordsearch.saves import format_deal, parse_deal
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import lexicons
 from boggle_tui.storage.store import Store
 from boggle_tui.storage.wordsearch.dealer import Dealer, Wishes
 from boggle_tui.storage.wordsearch.history import SavedGame, best_times
@@ -18,7 +18,7 @@ def store():
 
 
 def test_a_dictionary_gives_its_longer_words_and_nothing_offensive(store, tmp_path, english):
-    rude = max(word for word in wordlists.offensive_words() if len(word) == 7 and word in english)
+    rude = max(word for word in lexicons.offensive_words() if len(word) == 7 and word in english)
     rows = Dealer(store, Wishes(size=(12, 12), seed=1)).fresh().puzzle.rows
     (grid := tmp_path / "grid.txt").write_text("\n".join([*rows, rude.ljust(12, "X")]))
     words = Dealer(store).given(str(grid), None).puzzle.words

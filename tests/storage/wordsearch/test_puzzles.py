@@ -4,7 +4,7 @@ import pytest
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.wordsearch.solver import solve
-from boggle_tui.storage.wordlists import offensive_words
+from boggle_tui.storage.lexicons import offensive_words
 from boggle_tui.storage.wordsearch.puzzles import load_puzzle, new_puzzle, theme_words, themes
 
 

@@ -40,7 +40,7 @@ async def test_filter_and_sort(reviewing):
     async with reviewing() as (pilot, screen):
         await burst(pilot, "/rov\n")
         assert screen.words.items == ["PROVE", "ROVE", "PROVO"]
-        await pilot.press("s", "s")
+        await pilot.press("s", "s", "s")
         assert screen.words.items == ["PROVE", "PROVO", "ROVE"]
         await pilot.press("escape", "t")
         assert all("E" in word for word in screen.words.items)

@@ -3,7 +3,7 @@ import time
 import pytest
 from textual.events import Paste
 
-from boggle_tui.ui.boggle.review import ReviewScreen
+from boggle_tui.ui.boggle.review import RoundReview
 from boggle_tui.ui.boggle.round import RoundScreen
 from tests.ui.driving import burst, choose, screen_text
 
@@ -14,7 +14,7 @@ def played(pilot):
 
 def centre(board, cell):
     region = board.region_of(board.place_of(cell))
-    return region.offset + (region.width // 2, region.height // 2) - board._corner  # noqa: RUF005
+    return region.offset + (region.width // 2, region.height // 2) - board.corner  # noqa: RUF005
 
 
 def skip(screen, seconds):
@@ -31,7 +31,7 @@ async def test_enter_starts_a_round_and_the_bell_brings_the_review(launch):
         # Whatever is being typed as time runs out neither counts nor skips the review.
         await burst(pilot, f"{screen.round.common[1].lower()}\n")
         await burst(pilot, "r\n")
-        assert isinstance(pilot.app.screen, ReviewScreen)
+        assert isinstance(pilot.app.screen, RoundReview)
         assert screen.round.found == {word}
         assert f"OK {word}" in screen_text(pilot)
 

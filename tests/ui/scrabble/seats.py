@@ -29,7 +29,7 @@ async def reply(pilot):
 
 def spot(view, row, column):
     """Where a cell of the board or the rack is on the screen."""
-    return view.region.offset + view.region_of((row, column)).offset - view._corner
+    return view.region.offset + view.region_of((row, column)).offset - view.corner
 
 
 def moves(pilot):

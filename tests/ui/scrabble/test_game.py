@@ -6,7 +6,7 @@ from textual.events import MouseDown, MouseUp
 from boggle_tui.engine.scrabble.board import Square
 from boggle_tui.storage import saves
 from boggle_tui.ui.scrabble import thinking
-from boggle_tui.ui.scrabble.review import ReviewScreen
+from boggle_tui.ui.scrabble.review import GameReview
 from tests.ui.driving import choose, screen_text
 from tests.ui.scrabble.seats import game, keys, moves, reply, spot
 
@@ -113,7 +113,7 @@ async def test_escape_never_ends_a_game_and_giving_up_asks_first(launch):
         assert not pilot.app.screen.sitting.over
         await pilot.press("ctrl+n", "down", "enter")
         await pilot.pause()
-        assert isinstance(pilot.app.screen, ReviewScreen)
+        assert isinstance(pilot.app.screen, GameReview)
         assert "You gave up at 4–" in screen_text(pilot)
 
 

@@ -32,7 +32,7 @@ async def mouse(pilot, first, *others):
     grid = pilot.app.screen.grid
     steps = [(MouseDown, first), *((MouseMove, cell) for cell in others)]
     for kind, cell in [*steps, (MouseUp, steps[-1][1])]:
-        x, y = grid.region_of(cell).offset + grid.content_region.offset - grid._corner
+        x, y = grid.region_of(cell).offset + grid.content_region.offset - grid.corner
         pilot.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
         await pilot.pause()
     await pilot.pause()
@@ -91,7 +91,7 @@ async def test_pause_hides_the_grid_and_reveal_shows_what_was_missed(launch):
 async def test_settings_shape_the_puzzle_that_enter_starts(launch):
     async with launch() as pilot:
         await choose(pilot, "Word search")
-        await pilot.press("down", "right", "down", "left", "enter")
+        await pilot.press("down", "right", "down", "left", "home", "enter")
         assert "Animals  8×8 · medium" in screen_text(pilot)
 
 

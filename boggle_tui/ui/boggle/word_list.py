@@ -1,0 +1,68 @@
+"""The review's list of every word, which can be sorted and filtered."""
+
+from functools import partial
+
+from textual.content import Content
+from textual.events import Key
+
+from boggle_tui.engine.boggle.board import BLOCK
+from boggle_tui.engine.boggle.review import Order, Review
+from boggle_tui.engine.spelling import spell
+from boggle_tui.ui.boggle.review_rows import word_row
+from boggle_tui.ui.widgets.rows import Rows
+
+
+class AllWords(Rows[str]):
+    def __init__(self, review: Review) -> None:
+        super().__init__(partial(word_row, review), empty="None match", classes="panel")
+        self._review, self._tiles = review, review.round.board.tiles
+        self._order, self._text, self.typing = Order.MISSED, "", False
+        self.cell: int | None = None
+        """Only words through this cell are listed."""
+
+    def on_mount(self) -> None:
+        self._list()
+
+    def next_order(self) -> None:
+        orders = list(Order)
+        self._order = orders[(orders.index(self._order) + 1) % len(orders)]
+        self._list()
+
+    def start_typing(self) -> None:
+        self.typing = True
+        self.focus()
+        self._list()
+
+    def type(self, event: Key) -> None:
+        self.typing = event.key != "enter"
+        if event.key == "backspace":
+            self._text = self._text[:-1]
+        elif (letter := spell(event.character or "")).isalpha():
+            self._text += letter
+        self._list()
+
+    def toggle_cell(self, cell: int) -> None:
+        self.cell = None if cell == self.cell or self._tiles[cell] == BLOCK else cell
+        self._list()
+
+    def step_cell(self, step: int) -> None:
+        cells = [None, *(cell for cell, tile in enumerate(self._tiles) if tile != BLOCK)]
+        self.cell = cells[(cells.index(self.cell) + step) % len(cells)]
+        self._list()
+
+    def clear_filters(self) -> bool:
+        """Whether there were any."""
+        filtered = bool(self._filters())
+        self.typing, self._text, self.cell = False, "", None
+        self._list()
+        return filtered
+
+    def _filters(self) -> list[str]:
+        text = [f"/{self._text}{'▌' * self.typing}"] if self._text or self.typing else []
+        return text if self.cell is None else [*text, f"via {self._tiles[self.cell].title()}"]
+
+    def _list(self) -> None:
+        self.show(self._review.words(self._order, self._text, self.cell))
+        count, filters = f"{len(self.items):,}", self._filters()
+        title = " · ".join([*filters, count]) if filters else f"All {count} words"
+        self.border_title, self.border_subtitle = Content(title), self._order.value

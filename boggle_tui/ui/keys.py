@@ -1,0 +1,19 @@
+"""How screens declare their keys, and the keys that mean the same everywhere."""
+
+from textual.binding import Binding
+
+_SHOWN = {"escape": "Esc", "slash": "/", "backspace": "Bksp", "delete": "Del"}
+
+
+def key(keys: str, action: str, label: str = "", help: str = "", shown: str = "") -> Binding:
+    """`label` puts it in the key bar, and `help` in the help. A letter works in either case."""
+    first = keys.split(",")[0]
+    shown = shown or _SHOWN.get(first) or first.replace("ctrl+", "^").title()
+    keys = f"{keys},{keys.upper()}" if len(keys) == 1 else keys
+    return Binding(keys, action, label, show=bool(label), key_display=shown, tooltip=help)
+
+
+HELP = key("f1", "help", "Help")
+BACK = key("escape", "back", "Back", "go back")
+PAUSE = key("escape", "pause", "Pause", "pause, with the letters hidden")
+DEFINITIONS = key("d", "fetch_definitions", help="download definitions, if there are none")

@@ -1,0 +1,110 @@
+"""A screen for choosing a file: a box to type in, a list to browse, and a preview."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from boggle_tui.engine.errors import GameError
+from boggle_tui.formats.text import printable
+from boggle_tui.ui import keys
+from boggle_tui.ui.keys import key
+from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.file_picker import File, FilePicker
+
+PREVIEW_BYTES = 200_000
+
+
+class Box(Input):
+    BINDINGS = [
+        key("enter", "screen.choose", "Choose"),
+        key("up", "screen.move(-1)"),
+        key("down", "screen.move(1)", "Browse", shown="↑↓"),
+    ]
+
+
+class PickerPage(Page):
+    """A subclass draws a file in `preview` and opens it in `use`."""
+
+    AUTO_FOCUS = "Box"
+    BINDINGS = [keys.BACK, keys.HELP]
+    DEFAULT_CSS = """
+    PickerPage { align: center middle; }
+    PickerPage > Vertical { max-width: 140; max-height: 44; }
+    PickerPage Box, PickerPage Box:focus {
+        border: round $primary; background: $background; background-tint: transparent; padding: 0 1;
+    }
+    PickerPage FilePicker { width: 32; max-width: 45%; height: 100%; }
+    PickerPage #preview { width: 100%; height: 1fr; margin: 0 1; }
+    PickerPage #message { height: auto; min-height: 1; padding: 0 2; text-align: center; }
+    """
+
+    def __init__(
+        self, view: Widget, samples: Mapping[str, Path] | None = None, box: Box | None = None
+    ) -> None:
+        super().__init__()
+        self.box = box or Box(placeholder="Pick a file below, or type its path")
+        self.box.max_length, self.box.cursor_blink, self.box.select_on_focus = 5000, False, False
+        self.picker = FilePicker(samples)
+        self.picker.can_focus = False
+        self._view, self._message = view, Static(id="message")
+        view.id = "preview"
+
+    def preview(self, file: File | None) -> str:
+        """Draw a file, or else what is typed, and return a line about it. May refuse."""
+        raise NotImplementedError
+
+    def clear_preview(self) -> None:
+        raise NotImplementedError
+
+    def use(self, file: File | None) -> None:
+        """Open a file, or else what is typed."""
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield Vertical(self.box, Horizontal(self.picker, Vertical(self._view, self._message)))
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def on_input_changed(self) -> None:
+        self.picker.always_marked = not self.box.value
+        self.picker.refresh()
+        self._show()
+
+    def on_rows_highlighted(self) -> None:
+        self.box.clear()
+        self._show()
+
+    def on_rows_chosen(self) -> None:
+        self.action_choose()
+
+    def action_move(self, step: int) -> None:
+        self.picker.action_move(step)
+
+    def action_choose(self) -> None:
+        file = self._file()
+        if self.is_active and not (file and self.picker.open_folder(file.path)):
+            self.use(file)
+
+    def _file(self) -> File | None:
+        return self.picker.typed(self.box.value) if self.box.value else self.picker.current
+
+    def _show(self) -> None:
+        self.clear_preview()
+        file, style = self._file(), "$muted"
+        try:
+            if file and file.path.is_dir():
+                message = "Enter opens this folder"
+            elif file and not file.sample and file.path.stat().st_size > PREVIEW_BYTES:
+                message = "Too large to preview; Enter loads it"
+            else:
+                message = self.preview(file)
+        except (GameError, OSError) as error:
+            # Half a board or half a path is not yet a mistake.
+            message, style = printable(str(error)), "$error" if file else "$muted"
+        self._message.update(Content.styled(message, style))
