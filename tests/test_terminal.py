@@ -3,11 +3,13 @@
 import signal
 import sys
 import termios
+from random import Random
 
 import pytest
 
 from benchmarks.terminal import Terminal
 from benchmarks.timing import program
+from tests import kills
 
 PLAY = [program("boggle"), "play", "--board", "classic"]
 
@@ -41,3 +43,9 @@ def test_a_board_from_a_pipe_is_played_to_the_bell():
         game.wait_for("Your words")
         game.type("role\r", until="By length")
         assert "OK ROLE" in game.text
+
+
+@pytest.mark.parametrize("game", kills.GAMES)
+def test_a_kill_at_a_random_moment_loses_no_move(game):
+    shown, stored = kills.kill_once(game, Random(1))
+    assert stored >= shown
