@@ -1,3 +1,4 @@
+import os
 import sys
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
@@ -28,6 +29,12 @@ def pytest_configure(config):
             sys.path_importer_cache[folder] = FileFinder(
                 folder, (SourceFileLoader, SOURCE_SUFFIXES)
             )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_real_home(tmp_path_factory):
+    """Fixtures that outlive a test must not see the user's data either."""
+    os.environ["BOGGLE_HOME"] = str(tmp_path_factory.mktemp("home"))
 
 
 @pytest.fixture(autouse=True)

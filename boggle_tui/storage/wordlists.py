@@ -8,6 +8,7 @@ from pathlib import Path
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.spelling import spell
 from boggle_tui.engine.trie import MAX_WORD_LENGTH, Trie
+from boggle_tui.engine.trie_loops import COMPILED
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.text import quoted
 from boggle_tui.formats.wordlist import parse_word_list
@@ -106,4 +107,8 @@ def load_trie(source: str = BUNDLED, *, fold: bool = False, changes: bool = True
     """The words of a list. This is all that a solver needs."""
     text = read_list(source, changes=changes)
     with located(files.label(source)):
-        return parse_word_list(text, fold=fold)
+        if COMPILED or fold or _is_file(source):
+            return parse_word_list(text, fold=fold)
+        from boggle_tui.storage.trie_cache import cached_trie
+
+        return cached_trie(source, text, lambda: parse_word_list(text))
