@@ -33,7 +33,9 @@ clean:
 
 .venv/.installed: pyproject.toml setup.py
 	@echo "Setting up; this takes about a minute, once."
-	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Python 3.11 or later is needed; name one with: make play PYTHON=python3.12")'
+	@$(PIP) --version >/dev/null 2>&1 || $(PYTHON) -m venv --clear .venv
 	@$(PIP) install 'setuptools>=77' 'Cython>=3.1'
 	@find boggle_tui -name '*.so' -delete
 	@PYTHONWARNINGS=ignore $(PIP) install --no-build-isolation --editable .

@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 
 PACKAGE = Path(__file__).parent.parent / "boggle_tui"
 
+# These need a POSIX terminal or shell.
+collect_ignore = ["test_terminal.py", "test_docs.py"] if sys.platform == "win32" else []
+
 settings.register_profile(
     "quick",
     max_examples=60,

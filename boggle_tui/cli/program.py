@@ -1,6 +1,7 @@
 """What every program shares: subcommands, help, completion, and how it ends."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -72,6 +73,8 @@ def run_program(
         choices=["bash", "zsh", "tcsh"],
         help="print a shell's completion script",
     )
+    if sys.stdout is None:
+        parser.error("standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(
             encoding="utf-8", errors="replace", newline="\n", write_through=False
@@ -79,9 +82,6 @@ def run_program(
     try:
         status = run(parser.parse_args(argv))
         sys.stdout.flush()
-    except BrokenPipeError:
-        _drop_output()
-        status = 0
     except KeyboardInterrupt:
         status = INTERRUPTED
     except GameError as error:
@@ -90,9 +90,9 @@ def run_program(
         status = _fail(parser.prog, "not enough memory for this input")
     except OSError as error:
         _drop_output()
-        status = _fail(
-            parser.prog, ": ".join(map(str, filter(None, [error.filename, error.strerror])))
-        )
+        closed_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+        cause = ": ".join(map(str, filter(None, [error.filename, error.strerror])))
+        status = 0 if error.errno in (errno.EPIPE, closed_pipe) else _fail(parser.prog, cause)
     # Spares the interpreter a last collection of everything, which is a tenth of a short run.
     gc.freeze()
     sys.exit(status)

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+MAX_TILE_LETTERS = 4
+
 # Й and Ñ are letters in their own right, with their own tiles.
 _KEEPS_ITS_MARK = "ЙÑ"
 _LIGATURES = {"Æ": "AE", "Œ": "OE"}

@@ -1,7 +1,6 @@
 """Word lists, as people keep them."""
 
 import re
-from collections.abc import Iterator
 
 from boggle_tui.engine.spelling import fold_accents
 from boggle_tui.engine.trie import Trie
@@ -15,11 +14,6 @@ def spaced(text: str) -> str:
     for mark in ',;"':
         text = text.replace(mark, " ")
     return text
-
-
-def entries(text: str) -> Iterator[str]:
-    """Everything in a list, in order, repeats and misspellings included."""
-    return (match[0] for match in re.finditer(r"\S+", spaced(text)))
 
 
 def parse_word_list(text: str, *, fold: bool = False) -> Trie:

@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,9 +23,7 @@ def label(source: str | Path) -> str:
 def _opened(source: str | Path) -> Iterator[BinaryIO]:
     with located(label(source)):
         try:
-            with open(
-                sys.stdin.fileno() if source == STDIN else source, "rb", closefd=source != STDIN
-            ) as file:
+            with open(0 if source == STDIN else source, "rb", closefd=source != STDIN) as file:
                 yield file
         except OSError as error:
             raise FormatError((error.strerror or str(error)).lower()) from None
@@ -72,13 +69,24 @@ def read_batches(source: str | Path) -> Iterator[tuple[int, str]]:
             held += block
             # A final carriage return waits, in case its newline is in the next block.
             if end := max(held.rfind(b"\n"), held.rfind(b"\r", 0, -1)) + 1:
-                text, held = _decode(held[:end], line), held[end:]
-                yield line, text
-                line += text.count("\n")
+                for text in _decode_lines(held[:end], line):
+                    yield line, text
+                    line += text.count("\n")
+                held = held[end:]
             elif len(held) > MAX_LINE:
                 raise FormatError(f"the line is longer than {MAX_LINE // MEGABYTE} MB", line)
         if held:
             yield line, _decode(held, line)
+
+
+def _decode_lines(data: bytes, line: int) -> Iterator[str]:
+    """The lines before one that is not text still count."""
+    try:
+        yield _decode(data, line)
+    except FormatError as error:
+        good = data.splitlines(keepends=True)[: (error.line or line) - line]
+        yield _decode(b"".join(good), line)
+        raise
 
 
 def _decode(data: bytes, line: int) -> str:

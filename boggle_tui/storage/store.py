@@ -59,8 +59,11 @@ class Store:
 
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        # Checked read-only, because closing any other connection folds the log into the file.
+        if self.path.exists():
+            with closing(self._read_only("mode=ro")) as db:
+                _check(db)
         db = self._db = _connect(str(self.path))
-        _check(db)
         # With a write-ahead log a commit does not wait for the disk, yet survives a killed game.
         with suppress(sqlite3.OperationalError):
             db.execute("PRAGMA journal_mode = WAL")
@@ -81,16 +84,16 @@ class Store:
         self.close()
         return _with_tables(memory)
 
+    def _read_only(self, mode: str) -> sqlite3.Connection:
+        return sqlite3.connect(f"{self.path.resolve().as_uri()}?{mode}", WAIT_SECONDS, uri=True)
+
     def _copy_to(self, memory: sqlite3.Connection) -> None:
         # On a read-only disk SQLite cannot make the log's index, and must be told to do without.
         for mode in ("mode=ro", "immutable=1"):
-            uri = f"{self.path.resolve().as_uri()}?{mode}"
-            with (
-                suppress(sqlite3.OperationalError),
-                closing(sqlite3.connect(uri, 0, uri=True)) as db,
-            ):
+            with suppress(sqlite3.OperationalError), closing(self._read_only(mode)) as db:
                 _check(db)
                 return db.backup(memory)
+        self.unreadable = self.path.exists()
         return None
 
 

@@ -96,13 +96,6 @@ def change(name: str, word: str, *, allow: bool) -> None:
     files.append_line(_own(name, _CHANGES), f"{'+' if allow else '-'}{word}")
 
 
-def toggle(name: str, word: str, *, listed: bool) -> bool:
-    """Ban a word that counts, or allow one that does not. Returns whether it now counts."""
-    allow = not (read_changes(name) if name in installed() else {}).get(word, listed)
-    change(name, word, allow=allow)
-    return allow
-
-
 def load_trie(source: str = BUNDLED, *, fold: bool = False, changes: bool = True) -> Trie:
     """The words of a list. This is all that a solver needs."""
     text = read_list(source, changes=changes)

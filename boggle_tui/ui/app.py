@@ -55,7 +55,7 @@ class GameApp(App[None]):
 
     def on_mount(self) -> None:
         # Left alone, these would end the process with the terminal still in mouse mode.
-        for name in ("SIGTERM", "SIGHUP", "SIGINT"):
+        for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
             with suppress(AttributeError, NotImplementedError, RuntimeError):
                 asyncio.get_running_loop().add_signal_handler(
                     getattr(signal, name), self.action_leave

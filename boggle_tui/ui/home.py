@@ -115,7 +115,7 @@ class HomeScreen(Page):
             Item(
                 "Daily board",
                 "the same for everyone today",
-                lambda: play(app, dealer, lambda: dealer.daily(date.today())),
+                self._daily,
             ),
             Item(
                 "Match",
@@ -143,6 +143,14 @@ class HomeScreen(Page):
             Item("Settings", "", self._opens("settings.SettingsScreen")),
             Item("About", "", self._opens("about.AboutScreen")),
         ]
+
+    def _daily(self) -> None:
+        """Today's board, or the round on it that was left unfinished."""
+        today, save = date.today(), saves.unfinished(self.app.store, "boggle")
+        if save and today.isoformat() in save.title:
+            games.resume(self.app, save.game, save.id)
+        else:
+            play(self.app, self._dealer, partial(self._dealer.daily, today))
 
     def _opens(self, screen: str) -> Callable[[], None]:
         """Screens are imported when they open, to keep the start quick."""

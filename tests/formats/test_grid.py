@@ -44,6 +44,7 @@ def test_a_lone_line_is_a_square_of_tiles_but_one_row_of_letters(text):
     [
         ("QUIT\nABCD", ["Q U I T", "A B C D"]),
         ("QUITE\nABCD", ["QU I T E", "A B C D"]),
+        ("Th a\nb c\nd e", ["TH A", "B C", "D E"]),
         ("quabc", ["QU A", "B C"]),
         ("Th e\n. ß", ["TH E", ". SS"]),
         ("2 1\nQu\nTh", ["QU", "TH"]),
@@ -73,6 +74,10 @@ def test_tiles(text, rows):
         ("a\nb\nc\nd", 1, "needs a size line"),
         ("2\n2\na\nb\nc", 5, "3 cells"),
         ("99999 4\nABCD", 1, "past the limit"),
+        ("#AB#\nCDEF\nGHIJ\n#KL#", 1, "write . for a blocked cell"),
+        ("C A T #\nD O G #", 1, "whether # starts a comment"),
+        ("EOHM\nAHFO\n2 2\nab\ncd", 3, "a size line goes first"),
+        ("QUA\nQUB", 1, "which QU"),
         ("0 0", 1, "at least one"),
         ("", 1, "no rows"),
     ],

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 
 import pytest
@@ -70,6 +71,24 @@ def test_an_unreadable_store_is_left_alone_and_play_goes_on(spoil):
     assert store.unreadable
     assert "left as it is" in store.problem
     assert store.path.read_bytes() == before
+
+
+def test_a_damaged_stores_log_is_kept(home, monkeypatch):
+    play(store := Store(), "a").release()
+    store.close()
+    play(store := Store(), "b")
+    copy = shutil.copytree(
+        home,
+        home.with_name("as a kill leaves it"),
+        ignore=shutil.ignore_patterns("*-shm", "*.lock"),
+    )
+    scribbled(copy / store.path.name)
+    files = [copy / store.path.name, copy / f"{store.path.name}-wal"]
+    before = [file.read_bytes() for file in files]
+    monkeypatch.setenv("BOGGLE_HOME", str(copy))
+    play(store := Store(), "c")
+    assert store.unreadable
+    assert [file.read_bytes() for file in files] == before
 
 
 def test_a_full_disk_loses_nothing_and_play_goes_on():

@@ -11,13 +11,18 @@ from boggle_tui.cli.progress import progress
 from boggle_tui.engine.boggle.checker import Checker
 from boggle_tui.engine.boggle.scorer import CLASSIC
 from boggle_tui.engine.boggle.solver import Solver
-from boggle_tui.engine.spelling import fold_accents, spell
+from boggle_tui.engine.spelling import fold_accents
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.boggle.boards import parse_board
-from boggle_tui.formats.boggle.reports import format_verdict, parse_verdicts, split_at_dot
+from boggle_tui.formats.boggle.reports import (
+    format_verdict,
+    parse_verdicts,
+    played_words,
+    split_at_dot,
+    split_board,
+)
 from boggle_tui.formats.errors import located
-from boggle_tui.formats.grid import split_grid
-from boggle_tui.formats.wordlist import entries, spaced
+from boggle_tui.formats.wordlist import spaced
 from boggle_tui.storage import files, wordlists
 
 _INPUT = files.label(files.STDIN)
@@ -73,11 +78,10 @@ def _solve(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     trie, text, line = _read(args)
     with located(_INPUT):
-        grid, played = split_grid(text, line)
-        board = parse_board(grid, line)
+        board, played = split_board(text, line)
     with progress("Solving") as report:
         checker = Checker(board, Solver(trie).solve(board, args.min_length, report))
-    for word in entries(spell(played)):
+    for word in played_words(played):
         sys.stdout.write(f"{format_verdict(checker.accept(word), word)}\n")
 
 

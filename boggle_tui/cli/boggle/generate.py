@@ -1,6 +1,7 @@
 """Print rolled boards, or search for the one that scores the most."""
 
 import argparse
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -11,11 +12,10 @@ from boggle_tui.cli.boggle.arguments import add_min_length, board_size
 from boggle_tui.cli.program import note
 from boggle_tui.cli.progress import progress
 from boggle_tui.engine.boggle.annealer import Annealer
-from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.boggle.generator import CannotGenerateError, Fixed, Generator
 from boggle_tui.engine.boggle.rater import Rater
 from boggle_tui.engine.boggle.rules import Rules
-from boggle_tui.engine.spelling import spell
+from boggle_tui.engine.spelling import fold_accents, spell
 from boggle_tui.formats.boggle.boards import board_line, format_board
 from boggle_tui.formats.boggle.share import share_code
 from boggle_tui.formats.text import plural, quoted
@@ -24,11 +24,6 @@ EXAMPLE = "boggle generate --size 5 --containing birthday --min-words 300"
 
 MAX_SIDE = 2500
 PATIENCE_SECONDS = 10
-FORMATS: dict[str, Callable[[Board], str]] = {
-    "file": format_board,
-    "line": lambda board: f"{board_line(board)}\n",
-    "code": lambda board: f"{share_code(board, Rules.for_size(board.rows, board.columns))}\n",
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,17 +53,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     aim.add_argument("--playable", action="store_true", help="only boards that the game would deal")
     parser.add_argument(
         "--format",
-        choices=FORMATS,
+        choices=["file", "line", "code"],
         default="file",
         help="line is for boggle rate; code is a share code",
     )
     options.add_dictionary(parser)
-    add_min_length(parser, 3)
+    add_min_length(parser)
 
 
 def _seconds(text: str) -> float:
-    if not 0 < float(text) < 10**6:
-        raise ValueError(text)
+    if not re.fullmatch(r"[0-9]{0,6}\.?[0-9]+", text) or not float(text):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
     return float(text)
 
 
@@ -81,9 +76,12 @@ def run(args: argparse.Namespace) -> None:
     lexicon = options.chosen_lexicon(args)
     rows, columns = args.size
     generator = Generator(lexicon, rows, columns, Random(args.seed))
-    rater = Rater(lexicon.trie, args.min_length)
+    # A board that is meant for play follows the game's rules; any other, those of `solve`.
+    rules = Rules.for_size(rows, columns) if args.playable or args.format == "code" else Rules()
+    rules = rules._replace(min_length=args.min_length or rules.min_length)
+    rater = Rater(lexicon.trie, rules.min_length, rules.scoring)
     annealer = Annealer(generator, rater)
-    words = list(map(spell, args.containing))
+    words = list(map(fold_accents if args.fold_accents else spell, args.containing))
     for word in words:
         if not word.isalpha():
             raise CannotGenerateError(f"no tiles can spell {quoted(word)}")
@@ -101,11 +99,13 @@ def run(args: argparse.Namespace) -> None:
                 patience = _for(PATIENCE_SECONDS, index, report)
                 board = annealer.within(args.min_words, args.max_words, fixed, patience)
             elif args.playable:
-                board = generator.roll_playable(args.min_length, fixed)
+                board = generator.roll_playable(rules.min_length, fixed)
             else:
                 board = generator.roll(fixed)
-            gap = "\n" if index and args.format == "file" else ""
-            sys.stdout.write(gap + FORMATS[args.format](board))
+            if args.format == "file":
+                sys.stdout.write("\n" * (index > 0) + format_board(board))
+            else:
+                print(board_line(board) if args.format == "line" else share_code(board, rules))
             report(index + 1)
 
 

@@ -9,10 +9,11 @@ from boggle_tui.cli.terminal import open_app
 from boggle_tui.engine.background import in_background
 from boggle_tui.engine.boggle.opponent import OPPONENTS
 from boggle_tui.engine.boggle.round import Round
-from boggle_tui.formats.boggle.share import MAX_SECONDS, is_share_code
+from boggle_tui.formats.boggle.share import MAX_SECONDS
 from boggle_tui.storage.boggle.boards import load_board
 from boggle_tui.storage.boggle.dealer import MAX_SIDE, Dealer, Wishes
 from boggle_tui.storage.store import Store
+from boggle_tui.storage.wordlists import installed
 
 EXAMPLE = "boggle play --size 5 --time 120 --opponent keen"
 
@@ -54,12 +55,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _deal(store: Store, args: argparse.Namespace) -> tuple[Dealer, Round]:
-    lexicon = options.chosen_lexicon(args) if args.dictionary else None
-    wishes = Wishes(args.size, args.time, args.opponent, args.min_length, lexicon, args.seed)
+    # A list that goes by its name is loaded for each round, with the words allowed since.
+    named = not args.dictionary or (args.dictionary in installed() and not args.fold_accents)
+    words = args.dictionary if named else options.chosen_lexicon(args)
+    wishes = Wishes(args.size, args.time, args.opponent, args.min_length, words, args.seed)
     dealer = Dealer(store, wishes)
     if args.daily:
         return dealer, dealer.daily(date.today())
     if args.board is None:
         return dealer, dealer.rolled()
-    board, rules = load_board(args.board, fold=args.fold_accents)
-    return dealer, dealer.given(board, rules, shared=is_share_code(args.board))
+    return dealer, dealer.given(*load_board(args.board, fold=args.fold_accents))

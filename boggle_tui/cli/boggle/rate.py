@@ -3,6 +3,8 @@
 import argparse
 import os
 import sys
+from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 
 from boggle_tui.cli import options
@@ -40,26 +42,27 @@ def run(args: argparse.Namespace) -> None:
         args.parser.error("the boards and the list cannot both be standard input")
     rater = Rater(options.chosen_trie(args), args.min_length)
 
-    def rate(batch: tuple[int, str]) -> tuple[str, int, FormatError | None]:
-        line, text = batch
+    def ratings(text: str, line: int) -> str:
         totals: list[int] = []
+        with located(files.label(args.file), line):
+            for boards in parse_batch(fold_accents(text) if args.fold_accents else text, line):
+                totals += (
+                    rater.rate_many(*boards) if isinstance(boards, Run) else rater.rate(boards)
+                )
+        return "%d %d\n" * (len(totals) // 2) % tuple(totals)
+
+    def rate(batch: tuple[int, str]) -> tuple[Iterable[str], int]:
+        """A batch that is refused is gone through again by lines, up to the one at fault."""
+        line, text = batch
         try:
-            with located(files.label(args.file)):
-                for boards in parse_batch(fold_accents(text) if args.fold_accents else text, line):
-                    totals += (
-                        rater.rate_many(*boards) if isinstance(boards, Run) else rater.rate(boards)
-                    )
-            error = None
-        except FormatError as refusal:
-            error = refusal
-        return "%d %d\n" * (len(totals) // 2) % tuple(totals), len(text), error
+            return [ratings(text, line)], len(text)
+        except FormatError:
+            return map(ratings, text.split("\n"), count(line)), len(text)
 
     size = Path(args.file).stat().st_size if Path(args.file).is_file() else None
     with progress("Rating", size) as report:
         done = 0
-        for ratings, length, error in in_order(rate, files.read_batches(args.file), args.jobs):
-            sys.stdout.write(ratings)
+        for lines, length in in_order(rate, files.read_batches(args.file), args.jobs):
+            sys.stdout.writelines(lines)
             sys.stdout.flush()
-            if error:
-                raise error
             report(done := done + length)

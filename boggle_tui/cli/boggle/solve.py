@@ -31,7 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.board == args.dictionary == STDIN:
         args.parser.error("the board and the list cannot both be standard input")
-    board, rules = load_board(args.board, fold=args.fold_accents)
+    board, rules, _ = load_board(args.board, fold=args.fold_accents)
     rules = rules._replace(min_length=args.min_length or rules.min_length)
     solver = Solver(options.chosen_trie(args))
     if args.format == "paths":

@@ -6,10 +6,9 @@ from itertools import chain
 from typing import Self
 
 from boggle_tui.engine.errors import GameError
-from boggle_tui.engine.spelling import spell
+from boggle_tui.engine.spelling import MAX_TILE_LETTERS, fold_accents, spell
 
 BLOCK = "."
-MAX_TILE_LETTERS = 4
 
 Path = tuple[int, ...]
 """Cells in the order that a word visits them. A cell is its place in `Board.tiles`."""
@@ -77,6 +76,15 @@ class Board:
     @cached_property
     def _initials(self) -> str:
         return "".join([tile[0] for tile in self.tiles])
+
+    def respell(self, text: str) -> str:
+        """`text` in upper case, without any accent that is on none of the tiles."""
+        text = spell(text)
+        return "".join(c if c.isascii() or c in self._letters else fold_accents(c) for c in text)
+
+    @cached_property
+    def _letters(self) -> set[str]:
+        return set("".join(set(self.tiles)))
 
     def word(self, path: Iterable[int]) -> str:
         return "".join(self.tiles[cell] for cell in path)

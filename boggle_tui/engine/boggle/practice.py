@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from boggle_tui.engine.boggle.round import Round
 
-MINUTE, DAY = 60, 86_400
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 # How long a word rests after being found none, one or two times running. A third retires it.
 RESTS = [10 * MINUTE, 1 * DAY, 3 * DAY]
 RETIRED = len(RESTS)
@@ -21,8 +21,9 @@ class Card(NamedTuple):
 
 def telling_words(round: Round) -> list[str]:
     """The words whose finding or missing in `round` says something of the player."""
-    tells = round.found and not round.occasion.replay and len(round.common) <= TOO_MANY_TO_SEE
-    return list(dict.fromkeys([*round.common, *round.occasion.practice])) if tells else []
+    tells = round.found and len(round.common) <= TOO_MANY_TO_SEE
+    words = [*round.occasion.practice, *(round.common if tells else ())]
+    return [] if round.occasion.replay else list(dict.fromkeys(words))
 
 
 def updated(cards: dict[str, Card], round: Round, now: float) -> list[Card]:

@@ -36,11 +36,15 @@ class Family:
             for stem in _stems(word, _ENDINGS):
                 self._by_stem[stem].append(word)
             self._by_letters["".join(sorted(word))].append(word)
+        self._beginnings = {stem[:2] for stem in self._by_stem}
 
     def relatives(self, word: str) -> list[Relative]:
         """How `word` stands to each related word, closest first."""
-        kin = [other for stem in _stems(word, _ENDINGS) for other in self._by_stem.get(stem, ())]
+        stems = _stems(word, _ENDINGS) if word[:2] in self._beginnings else []
+        kin = [other for stem in stems for other in self._by_stem.get(stem, ())]
         anagrams = self._by_letters.get("".join(sorted(word)), [])
+        if not (kin or anagrams):
+            return []
         singulars = _stems(word, _PLURALS)
         return [
             *(

@@ -1,7 +1,8 @@
 """What a finished round has to teach."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from enum import Enum
 from functools import cached_property
 from itertools import filterfalse, islice
@@ -9,7 +10,9 @@ from itertools import filterfalse, islice
 from boggle_tui.engine.boggle.board import Path
 from boggle_tui.engine.boggle.relatives import Family, Relative
 from boggle_tui.engine.boggle.round import Round
+from boggle_tui.engine.boggle.solver import Solver
 from boggle_tui.engine.boggle.tracer import trace
+from boggle_tui.engine.errors import LimitError
 
 MAX_PATHS = 99
 # Walking every path of a larger board would be a wait, so there a word has only its first.
@@ -43,7 +46,7 @@ class Review:
         if text:
             words = [word for word in words if text in word]
         if cell is not None:
-            words = list(filter(self._passes_through(cell), words))
+            words = list(filter(self._passing(cell), words))
         return words
 
     def paths(self, word: str) -> list[Path]:
@@ -77,6 +80,20 @@ class Review:
         rest = filterfalse(round.found.union(first).__contains__, round.ranked)
         return [*first, *rest, *sorted(sorted(round.found), key=len, reverse=True)]
 
-    def _passes_through(self, cell: int) -> Callable[[str], bool]:
-        tile = self.round.board.tiles[cell]
-        return lambda word: tile in word and any(cell in path for path in self.paths(word))
+    def _passing(self, cell: int) -> Callable[[str], bool]:
+        board, solution = self.round.board, self.round.solution
+        walked = self._walked[cell] if len(board.tiles) <= MAX_WALKED_CELLS else set()
+        tile = board.tiles[cell]
+        return lambda word: tile in word and (word in walked or cell in solution[word])
+
+    @cached_property
+    def _walked(self) -> defaultdict[int, set[str]]:
+        """For each cell, the words with a path through it."""
+        round, through = self.round, defaultdict(set)
+        paths = Solver(round.lexicon.trie).paths(round.board, round.rules.min_length)
+        with suppress(LimitError):
+            for path in islice(paths, MAX_PATHS * MAX_WALKED_CELLS):
+                word = round.board.word(path)
+                for cell in path:
+                    through[cell].add(word)
+        return through

@@ -13,7 +13,6 @@ from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.boggle.solver import Solver
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon, Tier
-from boggle_tui.engine.spelling import spell
 
 
 class NoWordsError(GameError):
@@ -111,7 +110,7 @@ class Round:
         """Play a word. None if it came too late."""
         if self.is_over(at):
             return None
-        word = spell(word)
+        word = self.board.respell(word)
         verdict = self._checker.check(word)
         points = self.rules.scoring.points(word) if verdict is Verdict.OK else 0
         self.entries.append(Entry(word, verdict, points))

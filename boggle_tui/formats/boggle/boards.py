@@ -10,6 +10,7 @@ from boggle_tui.engine.spelling import characters
 from boggle_tui.formats.boggle.share import is_share_code, parse_share_code
 from boggle_tui.formats.errors import FormatError, located
 from boggle_tui.formats.grid import parse_grid
+from boggle_tui.formats.grid_lines import trim
 from boggle_tui.formats.text import quoted
 
 
@@ -61,19 +62,24 @@ def parse_batch(text: str, first_line: int = 1) -> Iterator[Board | Run]:
     """One board a line. Lines laid out alike come as a `Run`, and only the first is parsed."""
     lines = text.split("\n")
     letters = {ord(c): "a" for c in characters(text) if c.isalpha() and len(c.upper()) == 1}
-    # `Qu` in a row of capitals is one tile, and a share code's letters are not tiles at all.
-    layouts = text.replace("Qu", "Q?").translate(letters).split("\n")
-    start = 0
+    # Where rows are marked, how `QU` is read depends on more than the layout.
+    marked = any(mark in text for mark in "/ ,;\t")
+    plain = re.sub("[Qq][Uu]", "??", text) if marked else text.replace("Qu", "??")
+    layouts = plain.translate(letters).split("\n")
+    sizes: dict[str, tuple[int, int]] = {}
+    end = 0
     for layout, alike in groupby(layouts):
-        end = start + len(list(alike))
-        if layout.strip() and not layout.lstrip().startswith("#"):
+        start, end = end, end + len(list(alike))
+        if not trim(layout) or layout.lstrip().startswith("#"):
+            continue
+        if layout not in sizes and not layout.strip("a/ ,;\t"):
             board = parse_board(lines[start], first_line + start)
-            if layout.count("a") == len(board.tiles) and not layout.strip("a/ ,;\t"):
-                capitals = "".join(lines[start:end]).upper()
-                for mark in set(layout) - {"a"}:
-                    capitals = capitals.replace(mark, "")
-                yield Run(capitals, board.rows, board.columns)
-            else:
-                yield board
-                yield from (parse_board(lines[n], first_line + n) for n in range(start + 1, end))
-        start = end
+            if layout.count("a") == len(board.tiles):
+                sizes[layout] = board.rows, board.columns
+        if layout in sizes:
+            capitals = "".join(lines[start:end]).upper()
+            for mark in set(layout) - {"a"}:
+                capitals = capitals.replace(mark, "")
+            yield Run(capitals, *sizes[layout])
+        else:
+            yield from (parse_board(lines[n], first_line + n) for n in range(start, end))

@@ -2,22 +2,56 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from contextlib import suppress
+from itertools import accumulate, islice
 
 from boggle_tui.engine.boggle.board import Board, Path
+from boggle_tui.engine.spelling import spell
+from boggle_tui.formats.boggle.boards import parse_board
 from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.grid_lines import size_and_rows, tidy
 from boggle_tui.formats.text import printable, quoted
 
 END_OF_PATHS = "< >\n"
 _LINES_AT_ONCE = 5000
+_WORD = re.compile(r"\S+")
 
 
 def split_at_dot(text: str) -> tuple[str, str, int]:
     """The words before a lone `.`, the text after it, and the line that the dot is on."""
-    if not (dot := re.search(r"\.(?<!\S\.)(?!\S)", text)):
-        raise FormatError("no lone . ends the words; or name a list with --dictionary")
-    words = text[: dot.start()]
-    return words, text[dot.end() :], words.count("\n") + 1
+    for dot in re.finditer(r"\.(?<!\S\.)(?!\S)", text):
+        words = text[: dot.start()]
+        if "#" not in words[words.rfind("\n") + 1 :]:
+            return words, text[dot.end() :], words.count("\n") + 1
+    raise FormatError("no lone . ends the words; or name a list with --dictionary")
+
+
+def split_board(text: str, first_line: int = 1) -> tuple[Board, str]:
+    """The board that `text` begins with, size line and all, and whatever follows it."""
+    size, rows = size_and_rows(text := tidy(text), first_line)
+    if not size:
+        line = rows[0].number if rows else first_line
+        raise FormatError("the board needs a size line, such as 4 4", line)
+    lines = text.split("\n")
+    # Where each row could end; or each word, if the rows begin on the size's own line.
+    line_ends = list(accumulate(len(line) + 1 for line in lines))
+    ends = [line_ends[row.number - first_line] for row in rows[: size.rows * size.columns]]
+    if rows and (shared := lines[rows[0].number - first_line]).lstrip()[:1].isdigit():
+        start = ends[0] - len(shared) - 1 + shared.rfind(rows[0].text)
+        ends = [
+            word.end() for word in islice(_WORD.finditer(text, start), size.rows * size.columns)
+        ]
+    for count in (size.rows, 1, size.rows * size.columns):
+        with suppress(FormatError, IndexError):
+            return parse_board(text[: ends[count - 1]], first_line), text[ends[count - 1] :]
+    # No form fits, and reading the usual one will name the fault.
+    return parse_board(
+        text[: ends[size.rows - 1]] if ends[size.rows - 1 :] else text, first_line
+    ), ""
+
+
+def played_words(text: str) -> Iterator[str]:
+    return (word[0] for word in _WORD.finditer(spell(text)))
 
 
 class _Triples(dict[int, str]):

@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.boggle.rules import Rules
@@ -15,42 +16,46 @@ from boggle_tui.formats.errors import FormatError, located
 from boggle_tui.formats.text import quoted
 from boggle_tui.storage import files, paths
 
+# A missing `board.dat` would otherwise pass for nine cells, one of them blocked.
+_FILE_NAME = re.compile(r"^[^/. ]+\.\w{1,4}$|[^./]\.(txt|csv|tsv|dat|gz)$", re.IGNORECASE)
+
 
 def samples() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths.BOARDS.glob("*.txt"))}
 
 
-def load_board(name: str, *, fold: bool = False) -> tuple[Board, Rules]:
-    """The board, and the rules that it comes with."""
-    if name == files.STDIN or os.path.exists(name):  # noqa: PTH110 (it never raises)
-        return read_board(name, fold=fold)
-    if name.lower() in samples():
+class Given(NamedTuple):
+    board: Board
+    rules: Rules
+    shared: bool
+    """Whether the rules are a share code's own."""
+
+
+def load_board(name: str, *, fold: bool = False) -> Given:
+    if name.lower() in samples() and not os.path.isfile(name):  # noqa: PTH113 (it never raises)
         return read_board(samples()[name.lower()], fold=fold)
-    # `boards/a.txt` would pass for letters with a blocked cell, if its rows came out even.
-    if re.search(r"[^./]\.(txt|csv|tsv|gz)$", name, re.IGNORECASE):
-        return read_board(name)
+    if name == files.STDIN or os.path.exists(name) or _FILE_NAME.search(name):  # noqa: PTH110
+        return read_board(name, fold=fold)
     try:
-        return board_with_rules(name, fold=fold)
+        return typed_board(name, fold=fold)
     except FormatError as error:
-        if is_share_code(name):
-            raise GameError(error.cause) from None
-        raise GameError(
-            f"{quoted(name, 200)} is no file or sample, and as letters: {error.cause}"
-        ) from None
+        cause = f"{quoted(name, 200)} is no file or sample, and as letters: {error.cause}"
+        raise GameError(error.cause if is_share_code(name) else cause) from None
 
 
-def read_board(source: str | Path, *, fold: bool = False) -> tuple[Board, Rules]:
+def read_board(source: str | Path, *, fold: bool = False) -> Given:
     text = files.read_text(source, grid.MAX_MEGABYTES)
     with located(files.label(source)):
-        return board_with_rules(text, fold=fold)
+        return typed_board(text, fold=fold)
 
 
-def board_with_rules(text: str, *, fold: bool = False) -> tuple[Board, Rules]:
+def typed_board(text: str, *, fold: bool = False) -> Given:
     """A share code has its own rules. Any other board has the classic ones, and time to suit."""
     if is_share_code(text):
-        return parse_share_code(text)
+        return Given(*parse_share_code(text), shared=True)
     board = parse_board(text)
     if fold:
         folded = {tile: fold_accents(tile) for tile in set(board.tiles)}
         board = Board(map(folded.__getitem__, row) for row in board)
-    return board, Rules(seconds=Rules.for_size(board.rows, board.columns).seconds)
+    rules = Rules(seconds=Rules.for_size(board.rows, board.columns).seconds)
+    return Given(board, rules, shared=False)

@@ -34,7 +34,8 @@ class Wishes(NamedTuple):
     seconds: int | None = None
     level: str | None = None
     min_length: int | None = None
-    lexicon: Lexicon | None = None
+    words: Lexicon | str | None = None
+    """A list, or an installed list's name."""
     seed: int | None = None
 
 
@@ -60,7 +61,8 @@ class Dealer:
 
     @property
     def lexicon(self) -> Lexicon:
-        return self._wishes.lexicon or lexicons.current_lexicon(self._settings.dictionary)
+        words = self._wishes.words or self._settings.dictionary
+        return lexicons.current_lexicon(words) if isinstance(words, str) else words
 
     def rules(self, usual: Rules | None = None) -> Rules:
         """The usual rules for the size, as the player has changed them."""
@@ -74,7 +76,7 @@ class Dealer:
         board = Generator(lexicon, *self.size, self._rng).roll_playable(rules.min_length)
         return self._deal(board, rules, lexicon, occasion or Occasion())
 
-    def given(self, board: Board, rules: Rules, *, shared: bool) -> Round:
+    def given(self, board: Board, rules: Rules, shared: bool) -> Round:
         """A share code's clock is part of the challenge, so the settings leave it alone."""
         rules = self._as_wished(rules) if shared else self.rules(rules)
         return self._deal(board, rules, self.lexicon, Occasion())
@@ -142,5 +144,5 @@ class Dealer:
     def _deal(self, board: Board, rules: Rules, lexicon: Lexicon, occasion: Occasion) -> Round:
         level = self.level
         rival = opponent(level, self.history.recent_outcomes() if level == RIVAL else ())
-        occasion = occasion._replace(replay=self.history.has_played(board))
+        occasion = occasion._replace(replay=self.history.has_seen(board))
         return Round(board, rules, lexicon, rival, self._rng, occasion)

@@ -11,7 +11,7 @@ from boggle_tui.engine.boggle.opponent import RIVAL_MEMORY, Outcome
 from boggle_tui.engine.boggle.practice import Card
 from boggle_tui.engine.boggle.record import Result
 from boggle_tui.engine.boggle.round import Round
-from boggle_tui.formats.boggle.boards import board_line
+from boggle_tui.formats.boggle.boards import board_line, format_board
 from boggle_tui.formats.boggle.results import round_name
 from boggle_tui.formats.boggle.saved import format_deal, parse_round
 from boggle_tui.storage.lexicons import lexicon_of
@@ -41,6 +41,8 @@ class History:
 
     def finish(self, round: Round, save: Save) -> None:
         now, name = time.time(), round.lexicon.name
+        if self._has_finished(round.board):
+            round.occasion = round.occasion._replace(replay=True)
         result = _result(round, save.id, now)
 
         def record(db: sqlite3.Connection) -> None:
@@ -70,7 +72,18 @@ class History:
         newest = "SELECT id FROM saves WHERE game = ? ORDER BY id DESC LIMIT 1"
         return next(iter(self._select(f"WHERE id = ({newest})", GAME)), None)
 
-    def has_played(self, board: Board) -> bool:
+    def has_seen(self, board: Board) -> bool:
+        """Whether `board` has been dealt before, even in a round that was left unfinished."""
+        unfinished = self._store.read(
+            "SELECT 1 FROM saves JOIN deals ON save = id"
+            " WHERE finished IS NULL AND game = ?"
+            " AND json_valid(deal) AND json_extract(deal, '$.board') = ?",
+            GAME,
+            format_board(board),
+        )
+        return bool(unfinished) or self._has_finished(board)
+
+    def _has_finished(self, board: Board) -> bool:
         return bool(self._select("WHERE board = ? LIMIT 1", _key(board)))
 
     def recent_outcomes(self) -> list[Outcome]:

@@ -5,12 +5,10 @@ import re
 from textual.events import Paste
 
 from boggle_tui.engine.boggle.board import BLOCK, Board
-from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.boggle.boards import board_line, parse_board
-from boggle_tui.formats.boggle.share import is_share_code
 from boggle_tui.formats.text import printable
-from boggle_tui.storage.boggle.boards import board_with_rules, read_board, samples
+from boggle_tui.storage.boggle.boards import Given, read_board, samples, typed_board
 from boggle_tui.storage.boggle.dealer import Dealer
 from boggle_tui.ui.boggle import play
 from boggle_tui.ui.boggle.board_view import BoardView
@@ -50,7 +48,7 @@ class CustomScreen(PickerPage):
         super().__init__(self._board, samples(), letters)
 
     def preview(self, file: File | None) -> str:
-        board, rules = _read(file, self.box.value)
+        board, rules, _ = _read(file, self.box.value)
         self._board.set_board(board)
         return f"{board.rows}×{board.columns} · {rules.min_length}+ letters"
 
@@ -59,8 +57,8 @@ class CustomScreen(PickerPage):
 
     def use(self, file: File | None) -> None:
         dealer, text = Dealer(self.app.store), self.box.value
-        play(self.app, dealer, lambda: dealer.given(*_read(file, text), shared=is_share_code(text)))
+        play(self.app, dealer, lambda: dealer.given(*_read(file, text)))
 
 
-def _read(file: File | None, typed: str) -> tuple[Board, Rules]:
-    return read_board(file.path) if file else board_with_rules(typed)
+def _read(file: File | None, typed: str) -> Given:
+    return read_board(file.path) if file else typed_board(typed)

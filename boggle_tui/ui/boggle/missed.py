@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from boggle_tui.engine.boggle.practice import DAY, MINUTE, RETIRED, Card
+from boggle_tui.engine.boggle.practice import DAY, HOUR, MINUTE, RETIRED, Card
 from boggle_tui.formats.text import plural
 from boggle_tui.storage.boggle.dealer import Dealer
 from boggle_tui.ui import keys
@@ -66,18 +66,16 @@ class MissedScreen(Page):
         fetch_definitions(self.app, self.on_rows_highlighted)
 
 
+def _when(wait: float) -> str:
+    if wait <= 0:
+        return "due"
+    if wait < HOUR:
+        return f"{ceil(wait / MINUTE)} min"
+    return f"{wait / HOUR:.0f} h" if wait < DAY else plural(round(wait / DAY), "day")
+
+
 def _row(card: Card, width: int) -> Content:
-    wait = card.due - time.time()
-    hours = wait / (60 * MINUTE)
-    due = (
-        "due"
-        if wait <= 0
-        else f"{ceil(wait / MINUTE)} min"
-        if hours < 1
-        else f"{hours:.0f} h"
-        if wait < DAY
-        else plural(round(wait / DAY), "day")
-    )
+    due = _when(card.due - time.time())
     tail = Content.assemble(
         (f"missed {card.missed:<3}", "$muted"),
         ("●" * card.streak, "$success"),

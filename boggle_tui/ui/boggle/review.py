@@ -26,8 +26,8 @@ from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
 
-# The bell finds players typing. Their keys are ignored until they have paused this long.
-SETTLE_SECONDS = 0.7
+# The bell finds players typing. Their keys are ignored for a moment, and then until they pause.
+DEAF_SECONDS, PAUSE_SECONDS = 1.5, 0.6
 MAX_WIDTH = 150
 
 
@@ -48,7 +48,8 @@ class RoundReview(Page):
         key("t", "tile(1)", "Tile", "only words through each tile in turn ([ goes back); or click"),
         key("left_square_bracket", "tile(-1)"),
         key("s", "sort", "Sort", "missed, nearly had or longest first, or A to Z"),
-        key("a", "allow", help="allow a refused word, or ban one, from the next round on"),
+        key("plus", "allow(True)", help="allow a word from the next round on", shown="+"),
+        key("minus", "allow(False)", help="ban a word from the next round on", shown="-"),
         key("c", "share", "Share", "copy the result and a code for this board"),
         key("ctrl+r", "rotate", help="turn the board"),
         keys.DEFINITIONS,
@@ -76,7 +77,7 @@ class RoundReview(Page):
         self._lengths, self._detail = Static(), Static(id="detail")
         self._paths: list[Path] = []
         self._path_index = 0
-        self._deaf_until = time.monotonic() + SETTLE_SECONDS if mid_word else 0
+        self._deaf_until = time.monotonic() + DEAF_SECONDS if mid_word else 0
 
     def body(self) -> ComposeResult:
         yield Horizontal(self.board, self.entries, self.words, id="table")
@@ -101,7 +102,7 @@ class RoundReview(Page):
         if not (event.is_printable or event.key in ("enter", "backspace")):
             return False
         if time.monotonic() < self._deaf_until:
-            self._deaf_until = time.monotonic() + SETTLE_SECONDS
+            self._deaf_until = max(self._deaf_until, time.monotonic() + PAUSE_SECONDS)
         elif self.words.typing:
             self.words.type(event)
         else:
@@ -140,16 +141,16 @@ class RoundReview(Page):
     def action_sort(self) -> None:
         self.words.next_order()
 
-    def action_allow(self) -> None:
+    def action_allow(self, allow: bool) -> None:
         word, name = self._word, self.round.lexicon.name
-
-        def tell(allowed: bool) -> None:
-            change = "allowed" if allowed else "banned"
-            self.app.tell(f"{word} is {change} from the next round on. A undoes it.")
-
-        if len(word) >= self.round.rules.min_length:
-            listed = word in self.round.solution or word in self.round.lexicon
-            self.app.work("Saving", partial(wordlists.toggle, name, word, listed=listed), tell)
+        change, undo = ("allowed", "-") if allow else ("banned", "+")
+        told = f"{word} is {change} from the next round on; {undo} undoes it."
+        if word:
+            self.app.work(
+                "Saving",
+                partial(wordlists.change, name, word, allow=allow),
+                lambda _: self.app.tell(told),
+            )
 
     def action_share(self) -> None:
         result = shared_result(self.review)
@@ -182,7 +183,7 @@ class RoundReview(Page):
         word, entry, count = self._word, self._entry, len(self._paths)
         keys = f"path {self._path_index + 1} of {count} ←→" if count > 1 else ""
         if entry and entry.verdict is Verdict.NOT_A_WORD:
-            keys = "A allows it"
+            keys = "+ allows it"
         about = review_rows.about_word(self.review, word, entry)
         heading = spread(about, Content.styled(keys, "$muted"), self._width)
         self._detail.update(

@@ -87,23 +87,18 @@ def by_length(review: Review, width: int) -> Content:
 
 def standing(round: Round, match: list[Result]) -> tuple[str, str]:
     """The headline and its style. After a match's last round, it is the match's."""
-    points = round.player_score().points, round.computer_score().points
-    title = headline(*points)
-    if match := match[: round.occasion.match_round]:
-        total = sum(r.points for r in match), sum(r.computer_points for r in match)
-        if len(match) < round.occasion.match_length:
-            title += (
-                " · match {}–{}".format(*total)
-                + f" after {len(match)} of {round.occasion.match_length}"
-            )
+    mine, its = round.player_score().points, round.computer_score().points
+    title = headline(mine, its)
+    if played := match[: round.occasion.match_round]:
+        this_round, length = f"this round {mine}–{its}", round.occasion.match_length
+        totals = sum(r.points for r in played), sum(r.computer_points for r in played)
+        if len(played) < length:
+            title += f" · match {totals[0]}–{totals[1]} after {len(played)} of {length}"
         else:
-            title, points = (
-                f"Match over · {headline(*total)} · this round {points[0]}–{points[1]}",
-                total,
-            )
-    return title, "$success" if points[0] > points[1] else "$secondary" if points[0] < points[
-        1
-    ] else "$primary"
+            title, (mine, its) = f"Match over · {headline(*totals)} · {this_round}", totals
+    if mine == its:
+        return title, "$primary"
+    return title, "$success" if mine > its else "$secondary"
 
 
 def haul(review: Review, width: int) -> Content:

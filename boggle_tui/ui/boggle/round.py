@@ -146,14 +146,18 @@ class RoundScreen(TimedPage):
         return True
 
     def _typed(self) -> None:
-        text, board = self.entry.text, self.round.board
+        board = self.round.board
+        text = board.respell(self.entry.text)
         if text != board.word(self._traced):
             self._traced = ()
         hint = self.round.current_hint
         if not text and hint and hint.shows_tile:
             self.board.light(self.round.solution[hint.word][:1])
         else:
+            # On a huge board the tracer may give up before it reaches a word that is there.
             path = self._traced or longest_start(board, text)
+            if len(board.word(path)) < len(text):
+                path = self.round.solution.get(text, path)
             self.entry.sound = len(board.word(path))
             self.board.light(path)
 

@@ -7,9 +7,9 @@ from textual.events import Key
 from textual.widget import Widget
 
 from boggle_tui.engine.spelling import spell
+from boggle_tui.engine.trie import MAX_WORD_LENGTH
 from boggle_tui.ui.widgets.rows import spread
 
-MAX_LETTERS = 255
 MAX_PASTE = 20_000
 
 
@@ -29,12 +29,12 @@ class WordEntry(Widget):
         super().__init__()
         self._prompt, self._changed, self._submitted = prompt, changed, submitted
         self.text = ""
-        self.sound = MAX_LETTERS
+        self.sound = MAX_WORD_LENGTH
         """How many of the letters are on the board. The rest show as a mistake."""
         self._note = Content()
 
     def set_text(self, text: str) -> None:
-        self.text = spell(text)[:MAX_LETTERS]
+        self.text = spell(text)[:MAX_WORD_LENGTH]
         self.refresh()
         self._changed()
 
@@ -69,7 +69,7 @@ class WordEntry(Widget):
             "".join(c if c.isalpha() or c == "'" else " " for c in text).replace("'", "").split(" ")
         )
         for word in filter(None, words):
-            self._submitted(word[:MAX_LETTERS])
+            self._submitted(word[:MAX_WORD_LENGTH])
         self.set_text(rest)
 
     def render(self) -> Content:

@@ -86,6 +86,8 @@ def test_generate_feeds_the_other_commands(run):
         (["boggle", "solve", "classic", "--dictionary", "\x1b[2J"], "", 1, "'\\x1b[2J' is no file"),
         (["boggle", "generate", "--containing", "qat"], "", 1, "Q comes only with U"),
         (["boggle", "generate", "--size", "0"], "", 2, "not a size"),
+        (["boggle", "solve", "board.dat"], "", 1, "board.dat: no such file"),
+        (["boggle", "rate"], "ab/cd\n,,\nqu/qu", 1, "line 3: cannot tell which QU"),
         (["boggle", "play"], "", 1, "needs a terminal"),
         (["bogsolver"], "cat\n.\n2 2\nab\nc", 1, "line 5: the row has 1 cell"),
         (["bogchecker"], "cat\n.\nab\ncd", 1, "line 3: the board needs a size line"),

@@ -24,6 +24,10 @@ def test_each_word_gets_its_verdict(english):
     assert round.player_score() == (1, 2)
 
 
+def test_an_accent_that_no_tile_has_is_forgiven(english):
+    assert classic_round(english, "rôle").found == {"ROLE"}
+
+
 def test_no_word_counts_after_the_deadline(english):
     round = classic_round(english)
     assert round.submit("role", 179.9)

@@ -9,10 +9,9 @@ from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.boggle.scorer import SCORINGS
 from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.boggle.boards import Run, board_line, format_board, parse_batch, parse_board
-from boggle_tui.formats.boggle.reports import parse_verdicts, split_at_dot
+from boggle_tui.formats.boggle.reports import parse_verdicts, split_at_dot, split_board
 from boggle_tui.formats.boggle.share import parse_share_code, share_code
 from boggle_tui.formats.errors import FormatError
-from boggle_tui.formats.grid import split_grid
 from boggle_tui.formats.wordlist import parse_word_list
 from tests.rounds import BOARD
 
@@ -85,14 +84,27 @@ def test_a_batch_is_its_lines(lines):
 
 
 @pytest.mark.parametrize(
-    "grid", ["2 2\nca\ntx", "Title\n2x2\n\nc a\nt x", "2\n2\nc\na\nt\nx", "2 2\ncatx"]
+    "grid",
+    [
+        "2 2\nca\ntx",
+        "Title\n2x2\n\nc a\nt x",
+        "2\n2\nc\na\nt\nx",
+        "2 2\ncatx",
+        "2 2 ca tx",
+        " 2 2 c a t x",
+    ],
 )
 def test_a_board_ends_where_its_size_says(grid):
-    board, rest = split_grid(f"{grid}\ncat\nax\n")
-    assert (parse_board(board), rest.split()) == (Board(["CA", "TX"]), ["cat", "ax"])
+    board, rest = split_board(f"{grid}\ncat\nax\n")
+    assert (board, rest.split()) == (Board(["CA", "TX"]), ["cat", "ax"])
+
+
+def test_a_players_words_may_follow_the_board_on_its_line():
+    assert split_board("2 2 ca tx cat act") == (Board(["CA", "TX"]), " cat act")
 
 
 def test_only_a_lone_dot_ends_the_words():
+    assert split_at_dot("# mine .\ncat .")[0] == "# mine .\ncat "
     assert split_at_dot("a.m. etc.\n...\ncat . 2 2") == ("a.m. etc.\n...\ncat ", " 2 2", 3)
 
 
@@ -107,7 +119,7 @@ def test_a_word_list_from_a_spreadsheet():
         parse_board,
         parse_share_code,
         parse_word_list,
-        split_grid,
+        split_board,
         split_at_dot,
         lambda text: list(parse_batch(text)),
         lambda text: list(parse_verdicts(text)),

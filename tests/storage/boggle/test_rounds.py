@@ -83,4 +83,19 @@ def test_the_rival_follows_results(english):
 
 @pytest.mark.parametrize("name", samples())
 def test_every_sample_is_playable(dealer, name):
-    assert len(dealer.given(*load_board(name), shared=False).common) > 30
+    assert len(dealer.given(*load_board(name)).common) > 30
+
+
+def test_a_peek_at_a_board_keeps_both_of_its_rounds_off_the_record(dealer):
+    first = dealer.daily(date(2030, 1, 1))
+    save = dealer.history.start(first)
+    record_round(dealer.history, dealer.daily(date(2030, 1, 1)))
+    dealer.history.finish(first, save)
+    assert [result.counted for result in dealer.history.results()] == [0, 0]
+
+
+def test_a_ban_reaches_the_next_round_of_a_named_list():
+    dealer = Dealer(Store(), Wishes(words="english"))
+    assert "ROLE" in dealer.given(BOARD, Rules(), shared=False).solution
+    wordlists.change("english", "role", allow=False)
+    assert "ROLE" not in dealer.given(BOARD, Rules(), shared=False).solution

@@ -49,7 +49,7 @@ async def test_filter_and_sort(reviewing):
 
 async def test_allow_and_ban(reviewing):
     async with reviewing() as (pilot, _):
-        await pilot.press("a", "tab", "down", "a")
+        await pilot.press("minus", "tab", "down", "plus")
         assert wordlists.read_changes("english") == {"HOVEL": False, "HFO": True}
 
 
