@@ -32,7 +32,7 @@ clean:
 	find boggle_tui -name '*.so' -delete
 
 .venv/.installed: pyproject.toml setup.py
-	@echo "Setting up; this takes about a minute, once."
+	@echo "Setting up; this takes a minute or two, once."
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"Python 3.11 or later is needed; name one with: make play PYTHON=python3.12")'
 	@$(PIP) --version >/dev/null 2>&1 || $(PYTHON) -m venv --clear .venv

@@ -52,7 +52,7 @@ def run(bench: Bench, args: argparse.Namespace) -> None:
     row("`boggle play` on screen", duration(min(_start(PLAY, "Your words") for _ in range(3))))
     with Terminal([program("boggle")]) as game:
         for name, keys, text in [
-            ("Statistics", UP * 4, "Best rounds"),
+            ("Statistics", UP * 4, "Best scores"),
             ("History", UP * 3, "Against"),
         ]:
             game.wait_for("Daily board")

@@ -37,6 +37,15 @@ def test_every_ending_leaves_the_terminal_sound(ending):
         assert termios.tcgetattr(game.process.child_fd)[3] & termios.ECHO
 
 
+def test_ctrl_z_gives_the_shell_back_even_under_a_parent():
+    with Terminal(["env", "HISTFILE=", "bash", "--norc", "-i"]) as game:
+        game.type(f"sh -c \"'{program('boggle')}' play; echo over\"\r", until="Your words")
+        game.type("\x1a", until="Stopped")
+        game.type("fg\r", until="Paused")
+        game.type("\r", until="Your words")
+        assert "Paused" not in game.text
+
+
 def test_a_board_from_a_pipe_is_played_to_the_bell():
     line = f"echo ro/el | '{program('boggle')}' play --board - --time 2"
     with Terminal(["sh", "-c", line]) as game:

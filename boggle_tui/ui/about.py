@@ -32,6 +32,8 @@ class AboutScreen(Page):
 
     def body(self) -> ComposeResult:
         notices = (paths.DICTIONARIES / "SCOWL-COPYRIGHT.txt").read_text("utf-8").expandtabs()
+        # The file is Debian's, whole; the notices themselves begin here.
+        notices = notices[notices.index("The collective work") :]
         with VerticalScroll():
             yield Static(Content(CREDITS))
             yield Static(Content(notices), classes="muted")

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import gc
+import os
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from textual.app import App
+from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
 from textual.events import Event, InputEvent, Paste
 from textual.screen import Screen
@@ -92,6 +94,7 @@ class GameApp(App[None]):
 
     def tell(self, message: str, *, error: bool = False) -> None:
         """A passing message, which may hold the user's own text."""
+        self.clear_notifications()
         self.notify(
             printable(message),
             severity="error" if error else "information",
@@ -111,7 +114,13 @@ class GameApp(App[None]):
     def action_suspend_process(self) -> None:
         if pause := getattr(self.screen, "action_pause", None):
             pause()
-        super().action_suspend_process()
+        if sys.platform == "win32":
+            return
+        # Textual would stop only this process, leaving a parent such as make with the terminal.
+        with suppress(SuspendNotSupported), self.suspend():
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.killpg(0, signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
 
     def _warn_if_not_saving(self) -> None:
         if self.store.problem and not self._warned:

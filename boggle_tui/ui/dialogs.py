@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
@@ -41,7 +42,7 @@ class Menu(Dialog):
     DEFAULT_CSS = """
     Menu > .box { width: auto; min-width: 40; }
     Menu Static { width: auto; max-width: 72; margin: 0 0 1 0; }
-    Menu Rows { height: auto; width: 34; }
+    Menu Rows { height: auto; }
     """
 
     def __init__(
@@ -59,7 +60,9 @@ class Menu(Dialog):
         with Vertical(classes="box") as box:
             box.border_title, box.border_subtitle = Content(self._title), "Enter choose · Esc close"
             yield Static(Content(self._message))
-            yield Rows(lambda label, _: Content(label), list(self._choices), menu=True)
+            rows = Rows(lambda label, _: Content(f" {label}"), list(self._choices), menu=True)
+            rows.styles.width = min(max(34, *map(cell_len, self._message.splitlines())), 72)
+            yield rows
 
     def on_rows_chosen(self, chosen: Rows.Chosen) -> None:
         if self.is_active:

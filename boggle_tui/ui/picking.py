@@ -72,11 +72,13 @@ class PickerPage(Page):
         self._show()
 
     def on_input_changed(self) -> None:
+        self.app.clear_notifications()
         self.picker.always_marked = not self.box.value
         self.picker.refresh()
         self._show()
 
     def on_rows_highlighted(self) -> None:
+        self.app.clear_notifications()
         self.box.clear()
         self._show()
 
@@ -89,6 +91,7 @@ class PickerPage(Page):
     def action_choose(self) -> None:
         file = self._file()
         if self.is_active and not (file and self.picker.open_folder(file.path)):
+            self._message.update()
             self.use(file)
 
     def _file(self) -> File | None:

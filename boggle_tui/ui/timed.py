@@ -4,6 +4,7 @@ import time
 
 from boggle_tui.engine.stopwatch import Stopwatch
 from boggle_tui.storage.saves import Save
+from boggle_tui.ui.dialogs import Menu
 from boggle_tui.ui.page import Page
 
 TICK_SECONDS = 0.25
@@ -45,14 +46,13 @@ class TimedPage(Page):
         self.save.release()
 
     def action_pause(self) -> None:
-        from boggle_tui.ui.dialogs import Menu
-
         if self.is_active:
             self._stop()
             choices = {
-                "Resume": None,
+                "Play on": None,
                 "Finish now": self.action_finish,
-                "Home, and resume later": self.app.go_home,
+                "Save and go home": self.app.go_home,
+                "Save and quit": self.app.action_leave,
             }
             self.app.push_screen(Menu("Paused", "The clock has stopped.", choices, covers=True))
 

@@ -38,6 +38,11 @@ SIZES = [
     (20, 40),
     (150, 5),
 ]
+DEEP_IN_SCRABBLE = [
+    "enter ctrl+t enter ctrl+n down enter",
+    "end up enter",
+    "end enter end up enter",
+]
 SAMPLES = {
     "board.txt": "3 3\nCAT\nRES\nDOG\n",
     "words.txt": "cat\ndog\n",
@@ -91,6 +96,9 @@ async def sitting(seed, count):
     async with app.run_test(size=rng.choice(SIZES), notifications=True) as pilot:
         await pilot.pause()
         await pilot.press(*["down"] * (seed % 14), "enter")
+        # Chance alone seldom gets as far as a Scrabble review.
+        if type(app.screen).__name__ == "ScrabbleLobby" and rng.random() < 0.6:
+            await pilot.press(*rng.choice(DEEP_IN_SCRABBLE).split())
         while seen.total() < count and not app._exit:
             for _ in range(rng.choice([1, 2, 4, 12])):
                 burst = random_events(rng, app.size)

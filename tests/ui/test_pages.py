@@ -23,7 +23,7 @@ def test_no_two_widgets_share_a_name():
 
 async def test_a_game_that_is_left_is_offered_at_once(launch):
     async with launch() as pilot:
-        await pilot.press("enter", "escape", "up", "enter")
+        await pilot.press("enter", "escape", "up", "up", "enter")
         await pilot.pause()
         assert "Resume" in screen_text(pilot)
 

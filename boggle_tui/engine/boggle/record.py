@@ -54,7 +54,9 @@ class Record:
             if any(tally := [outcomes[level, outcome] for outcome in ("won", "drew", "lost")])
         }
         """Rounds won, drawn and lost, for each level that has been played."""
-        self.best_rounds = nlargest(5, self.rounds, key=lambda result: result.points)
+        self.best_rounds = nlargest(
+            5, filter(lambda r: r.points, self.rounds), key=lambda result: result.points
+        )
         best_words = dict.fromkeys(result.best_word for result in self.rounds if result.best_word)
         self.best_words = nlargest(5, best_words, key=len)
 

@@ -62,11 +62,23 @@ class Review:
             return None
         return next(iter(self._played.relatives(word)), None)
 
+    def by_length(self, most: int) -> list[tuple[str, int, int]]:
+        """Length, found and total, in at most `most` rows. The last may be `8+`."""
+        found, total = Counter(map(len, self.round.found)), self._lengths
+        lengths = sorted(total)
+        groups = [[length] for length in lengths[: most - 1]] + [lengths[most - 1 :]]
+        return [
+            (
+                f"{group[0]}{'+' * (len(group) > 1)}",
+                sum(found[n] for n in group),
+                sum(total[n] for n in group),
+            )
+            for group in filter(None, groups)
+        ]
+
     @cached_property
-    def by_length(self) -> list[tuple[int, int, int]]:
-        """Length, found, total."""
-        found, total = Counter(map(len, self.round.found)), Counter(map(len, self.words()))
-        return [(length, found[length], total[length]) for length in sorted(total)]
+    def _lengths(self) -> Counter[int]:
+        return Counter(map(len, self.words()))
 
     def _sort(self, order: Order) -> Iterable[str]:
         round = self.round

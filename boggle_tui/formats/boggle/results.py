@@ -3,8 +3,9 @@
 import csv
 import io
 import json
-from contextlib import suppress
+import shlex
 from datetime import datetime
+from pathlib import PurePath
 
 from boggle_tui.engine.boggle.record import Result
 from boggle_tui.engine.boggle.review import Review
@@ -49,11 +50,16 @@ def shared_result(review: Review) -> str:
         f"{round_name(round)} · {rules_line(round)}",
         f"{plural(score.points, 'point')}, {plural(score.words, 'word')} ({', '.join(notes)})",
     ]
-    for length, found, total in review.by_length[:6]:
+    for length, found, total in review.by_length(6):
         filled = -(-10 * found // total)
-        lines.append(f"{length} {'■' * filled}{'□' * (10 - filled)} {found}/{total}")
-    with suppress(LimitError):
-        lines.append(f"boggle play --board {share_code(round.board, round.rules)}")
+        lines.append(f"{length:<2} {'■' * filled}{'□' * (10 - filled)} {found}/{total}")
+    # A list's file is named as `boggle words add` would name it, without its folder.
+    name = PurePath(round.lexicon.name).name.partition(".")[0]
+    words = "" if name == "english" else f" --dictionary {shlex.quote(printable(name))}"
+    try:
+        lines.append(f"boggle play --board {share_code(round.board, round.rules)}{words}")
+    except LimitError:
+        lines.append("(The board is too large for a share code.)")
     return "\n".join(lines)
 
 
@@ -70,7 +76,7 @@ def history_line(result: Result) -> str:
     score = f"{result.outcome:<4} {result.points}–{result.computer_points}"
     common = f"{result.common_found}/{result.common_total}"
     return _HISTORY_LINE.format(
-        when, kind, result.size, result.opponent, score, common, result.best_word
+        when, kind, result.size.replace("x", "×"), result.opponent, score, common, result.best_word
     )
 
 

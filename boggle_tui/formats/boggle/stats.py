@@ -12,11 +12,9 @@ _BARS = " ▁▂▃▄▅▆▇█"
 
 def summary(record: Record) -> str:
     left_out = f" (and {record.uncounted:,} off the record)" if record.uncounted else ""
-    return (
-        f"{plural(len(record.rounds), 'round')}{left_out} · "
-        f"{plural(record.win_streak, 'win')} running, best {record.best_win_streak:,} · "
-        f"{plural(record.day_streak, 'day')} running"
-    )
+    rounds = plural(len(record.rounds), "round") + left_out
+    wins = f"wins in a row {record.win_streak:,}, best {record.best_win_streak:,}"
+    return f"{rounds} · {wins} · days in a row {record.day_streak:,}"
 
 
 def panels(record: Record) -> dict[str, list[str]]:
@@ -25,8 +23,8 @@ def panels(record: Record) -> dict[str, list[str]]:
     against = [line(level.title(), *tally) for level, tally in record.against.items()]
     return {
         "Against the computer": [line("", "won", "drew", "lost"), *against],
-        "Best rounds": [
-            f"{best.points:>3} pts  {best.size}  {date.fromtimestamp(best.finished)}"
+        "Best scores": [
+            f"{best.points:>4}  {best.size.replace('x', '×')}  {date.fromtimestamp(best.finished)}"
             for best in record.best_rounds
         ],
         "Best words": record.best_words,

@@ -16,9 +16,6 @@ from boggle_tui.formats.errors import FormatError, located
 from boggle_tui.formats.text import quoted
 from boggle_tui.storage import files, paths
 
-# A missing `board.dat` would otherwise pass for nine cells, one of them blocked.
-_FILE_NAME = re.compile(r"^[^/. ]+\.\w{1,4}$|[^./]\.(txt|csv|tsv|dat|gz)$", re.IGNORECASE)
-
 
 def samples() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths.BOARDS.glob("*.txt"))}
@@ -31,10 +28,15 @@ class Given(NamedTuple):
     """Whether the rules are a share code's own."""
 
 
+def looks_like_a_file(name: str) -> bool:
+    """A missing `board.dat` would otherwise pass for nine cells, one of them blocked."""
+    return bool(re.search(r"^[^/. ]+\.\w{1,4}$|[^./]\.(txt|csv|tsv|dat|gz)$", name, re.IGNORECASE))
+
+
 def load_board(name: str, *, fold: bool = False) -> Given:
     if name.lower() in samples() and not os.path.isfile(name):  # noqa: PTH113 (it never raises)
         return read_board(samples()[name.lower()], fold=fold)
-    if name == files.STDIN or os.path.exists(name) or _FILE_NAME.search(name):  # noqa: PTH110
+    if name == files.STDIN or os.path.exists(name) or looks_like_a_file(name):  # noqa: PTH110
         return read_board(name, fold=fold)
     try:
         return typed_board(name, fold=fold)

@@ -8,7 +8,13 @@ from boggle_tui.engine.boggle.board import BLOCK, Board
 from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.boggle.boards import board_line, parse_board
 from boggle_tui.formats.text import printable
-from boggle_tui.storage.boggle.boards import Given, read_board, samples, typed_board
+from boggle_tui.storage.boggle.boards import (
+    Given,
+    looks_like_a_file,
+    read_board,
+    samples,
+    typed_board,
+)
 from boggle_tui.storage.boggle.dealer import Dealer
 from boggle_tui.ui.boggle import play
 from boggle_tui.ui.boggle.board_view import BoardView
@@ -16,6 +22,7 @@ from boggle_tui.ui.picking import Box, PickerPage
 from boggle_tui.ui.widgets.file_picker import File
 
 _NO_BOARD = Board([BLOCK])
+_CODE = re.compile(r"\b[bB]\d-[-\w]+")
 
 
 class Letters(Box):
@@ -24,7 +31,7 @@ class Letters(Box):
         event.prevent_default()
         event.stop()
         text = event.text
-        if code := re.search(r"\bb\d-[-\w]+", text):
+        if code := _CODE.search(text):
             text = code[0]
         elif len(text.splitlines()) > 1:
             try:
@@ -61,4 +68,8 @@ class CustomScreen(PickerPage):
 
 
 def _read(file: File | None, typed: str) -> Given:
-    return read_board(file.path) if file else typed_board(typed)
+    if file:
+        return read_board(file.path)
+    if looks_like_a_file(typed):
+        raise GameError("no such file")
+    return typed_board(code[0] if (code := _CODE.search(typed)) else typed)

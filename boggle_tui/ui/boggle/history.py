@@ -38,7 +38,8 @@ class HistoryScreen(Page):
     def body(self) -> ComposeResult:
         self._dealer = Dealer(self.app.store)
         self._rounds = Rows(_row, self._dealer.history.results()[::-1], empty="No rounds yet.")
-        self.bar.set_status(Content(plural(len(self._rounds.items), "round")))
+        rounds = plural(len(self._rounds.items), "round")
+        self.bar.set_status(Content.assemble(("* off the record   ", "$muted"), rounds))
         yield Static(HISTORY_HEADING, classes="muted")
         yield self._rounds
 

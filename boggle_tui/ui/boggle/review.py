@@ -28,7 +28,7 @@ from boggle_tui.ui.widgets.rows import Rows, spread
 
 # The bell finds players typing. Their keys are ignored for a moment, and then until they pause.
 DEAF_SECONDS, PAUSE_SECONDS = 1.5, 0.6
-MAX_WIDTH = 150
+LISTS_WIDTH = 76
 
 
 class RoundReview(Page):
@@ -56,14 +56,14 @@ class RoundReview(Page):
         keys.BACK,
         keys.HELP,
     ]
-    DEFAULT_CSS = f"""
-    RoundReview #table {{ height: 1fr; align: center middle; }}
-    RoundReview BoardView {{ margin: 0 1; }}
-    RoundReview Rows {{ width: 5fr; max-width: 36; height: 100%; }}
-    RoundReview AllWords {{ width: 6fr; max-width: 40; }}
-    RoundReview #below {{ height: 4; align-horizontal: center; }}
-    RoundReview #below Static {{ max-width: {MAX_WIDTH}; height: 1; padding: 0 1; }}
-    RoundReview #below #detail {{ height: 1fr; background: $surface; }}
+    DEFAULT_CSS = """
+    RoundReview #table { height: 1fr; align: center middle; }
+    RoundReview BoardView { margin: 0 1; }
+    RoundReview Rows { width: 5fr; max-width: 36; height: 100%; }
+    RoundReview AllWords { width: 6fr; max-width: 40; }
+    RoundReview #below { height: 4; }
+    RoundReview #below Static { height: 1; }
+    RoundReview #below #detail { height: 1fr; background: $surface; }
     """
 
     def __init__(self, round: Round, dealer: Dealer, *, mid_word: bool = False) -> None:
@@ -95,6 +95,8 @@ class RoundReview(Page):
     def on_resize(self) -> None:
         room = self.app.size.width - len(self._headline) - 20
         self.bar.set_status(review_rows.haul(self.review, room))
+        for line in self._lengths, self._detail:
+            line.styles.padding = (0, (self.app.size.width - self._width) // 2)
         self._lengths.update(review_rows.by_length(self.review, self._width), layout=False)
         self._describe()
 
@@ -167,7 +169,9 @@ class RoundReview(Page):
 
     @property
     def _width(self) -> int:
-        return min(self.app.size.width, MAX_WIDTH) - 2
+        """Of the board and the lists together, which the text below lines up with."""
+        room = self.app.size
+        return min(self.board.extent_in(room - (2, 6)).width + LISTS_WIDTH, room.width - 2)
 
     @property
     def _entry(self) -> Entry | None:

@@ -34,7 +34,7 @@ def word_row(review: Review, word: str, width: int) -> Content:
     )
     who = ["", "computer", "you", "both"][2 * yours + computers]
     if name.cell_length + len(who) + 4 > width:
-        who = who.replace("computer", "cpu")
+        who = who.replace("computer", "comp")
     tail = Content.assemble(
         (who, "$success" if yours else "$secondary"), f"{round.rules.scoring.points(word):>3}"
     )
@@ -61,16 +61,10 @@ def about_word(review: Review, word: str, entry: Entry | None) -> Content:
 
 
 def by_length(review: Review, width: int) -> Content:
-    """Found and total for each length; the longest share a figure if there is no room."""
-    counts = review.by_length
-    hidden = f"{review.hidden:,} hidden" if review.hidden else ""
-    room = width - len("By length ") - len(hidden)
-    shown = max(1, room // 11)
-    labels = [str(length) for length, _, _ in counts[:shown]]
-    if len(counts) > shown:
-        rest = counts[shown - 1 :]
-        counts = [*counts[: shown - 1], (0, sum(c[1] for c in rest), sum(c[2] for c in rest))]
-        labels[-1] += "+"
+    hidden = f"{review.hidden:,} offensive hidden" if review.hidden else ""
+    hidden = hidden if width >= 100 else hidden.replace("offensive ", "")
+    room = width - len("By length ") - len(hidden) - 1
+    counts = review.by_length(max(1, room // (9 + len(str(len(review.round.solution))))))
     bar = min(room // max(len(counts), 1) - 13, 10)
     parts = [
         Content.assemble(
@@ -79,7 +73,7 @@ def by_length(review: Review, width: int) -> Content:
             (str(found), "bold $success" if found else ""),
             f"/{total}",
         )
-        for label, (_, found, total) in zip(labels, counts, strict=True)
+        for label, found, total in counts
     ]
     line = Content("   ").join([Content.styled("By length", "$muted"), *parts])
     return spread(line, Content.styled(hidden, "$muted"), width)
@@ -90,21 +84,29 @@ def standing(round: Round, match: list[Result]) -> tuple[str, str]:
     mine, its = round.player_score().points, round.computer_score().points
     title = headline(mine, its)
     if played := match[: round.occasion.match_round]:
-        this_round, length = f"this round {mine}–{its}", round.occasion.match_length
+        length = round.occasion.match_length
         totals = sum(r.points for r in played), sum(r.computer_points for r in played)
         if len(played) < length:
-            title += f" · match {totals[0]}–{totals[1]} after {len(played)} of {length}"
+            title += f" · {_lead(*totals)} after {len(played)} of {length}"
         else:
-            title, (mine, its) = f"Match over · {headline(*totals)} · {this_round}", totals
+            title, (mine, its) = f"Match over · {headline(*totals)}", totals
     if mine == its:
         return title, "$primary"
     return title, "$success" if mine > its else "$secondary"
+
+
+def _lead(mine: int, its: int) -> str:
+    if mine == its:
+        return f"level at {mine}"
+    return f"you lead {mine}–{its}" if mine > its else f"it leads {its}–{mine}"
 
 
 def haul(review: Review, width: int) -> Content:
     round = review.round
     words = round.occasion.practice or round.common
     kind = "practice word" if round.occasion.practice else "common word"
-    found = f"{len(round.found.intersection(words)):,} of {plural(len(words), kind)}"
-    whole = f"You found {found} ({len(round.solution):,} in all)"
-    return Content(whole if len(whole) <= width else found)
+    found = len(round.found.intersection(words))
+    short = f"{found:,} of {plural(len(words), kind)}"
+    others = f" and {len(round.found) - found:,} more" if len(round.found) > found else ""
+    whole = f"You found {short}{others}"
+    return Content(next((text for text in (whole, short + others) if len(text) <= width), short))

@@ -13,12 +13,13 @@ from boggle_tui.engine.boggle.round import Entry, Round
 from boggle_tui.engine.boggle.tracer import longest_start
 from boggle_tui.formats.boggle.results import round_name, rules_line
 from boggle_tui.formats.boggle.saved import HINT, word_move
-from boggle_tui.formats.text import minutes
+from boggle_tui.formats.text import minutes, plural
 from boggle_tui.storage.boggle.dealer import Dealer
 from boggle_tui.storage.saves import Save
 from boggle_tui.ui import keys
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.scoreboard import Scoreboard, hint_text, outcome, verdict
+from boggle_tui.ui.dialogs import Menu
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.timed import TimedPage
 from boggle_tui.ui.widgets.meter import meter
@@ -35,7 +36,11 @@ class RoundScreen(TimedPage):
         keys.PAUSE,
         key("ctrl+r", "rotate", "Rotate", "turn the board, to see it afresh"),
         key("ctrl+t", "hint", "Hint", "a hint, and again for more; takes the round off the record"),
-        key("ctrl+n", "finish", "Finish", "finish now; the computer plays out its time"),
+        key("ctrl+n", "ask_to_finish", "Finish", "finish now; the computer plays out its time"),
+        key("up", "pan(0, -1)"),
+        key("down", "pan(0, 1)"),
+        key("left", "pan(-1, 0)"),
+        key("right", "pan(1, 0)", "Scroll", "scroll a board that is too big to fit", "←↑↓→"),
         keys.HELP,
     ]
     DEFAULT_CSS = """
@@ -55,7 +60,7 @@ class RoundScreen(TimedPage):
         self._entries: Rows[Entry] = Rows(
             lambda entry, width: spread(verdict(entry), outcome(entry), width),
             round.entries[::-1],
-            empty="Join touching tiles into words",
+            empty="Join touching tiles",
             classes="panel",
         )
         self._entries.can_focus = False
@@ -73,7 +78,7 @@ class RoundScreen(TimedPage):
 
     def on_mount(self) -> None:
         self.bar.set_title(round_name(self.round), rules_line(self.round))
-        self._show_hint()
+        self._show_aids()
 
     def on_resize(self) -> None:
         """In a large terminal, the panels and the input box line up with the board."""
@@ -81,6 +86,7 @@ class RoundScreen(TimedPage):
         for part in self.board, self.query_one("#side"):
             part.styles.max_height = max(extent.height, 18)
         self.entry.styles.max_width = extent.width + SIDE_WIDTH
+        self.call_after_refresh(self.refresh_bindings)
 
     def tick(self) -> None:
         elapsed, limit = self.elapsed, self.round.rules.seconds
@@ -127,12 +133,31 @@ class RoundScreen(TimedPage):
             return
         if self.round.hint():
             self.save.add_move(HINT, self.elapsed)
-            self._show_hint()
+            self._show_aids()
         else:
             self.app.tell("You have found every word.")
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "pan" or bool(self.board.max_scroll_x or self.board.max_scroll_y)
+
+    def action_pan(self, right: int, down: int) -> None:
+        pitch = self.board.scale.pitch
+        self.board.scroll_relative(
+            2 * right * pitch.x, 2 * down * pitch.y, animate=False, immediate=True
+        )
+
     def action_finish(self) -> None:
         self._end(by_the_bell=False)
+
+    def action_ask_to_finish(self) -> None:
+        """A slip of the finger must not spend the day's board or a match."""
+        if self.round.occasion.daily or self.round.occasion.match:
+            choices = {"Play on": None, "Finish": self.action_finish}
+            self.app.push_screen(
+                Menu("Finish now?", "This round counts as it stands.", choices, covers=True)
+            )
+        else:
+            self.action_finish()
 
     def _step(self, path: Path, cell: int) -> bool:
         """Trace on to `cell`, or back to it. False if the path cannot go there."""
@@ -167,10 +192,13 @@ class RoundScreen(TimedPage):
             self.save.add_move(word_move(entry.word), elapsed)
             self._entries.show(self.round.entries[::-1])
             self.entry.set_note(Content("  ").join([verdict(entry), outcome(entry)]))
-            self._show_hint()
+            self._show_aids()
         self.tick()
 
-    def _show_hint(self) -> None:
+    def _show_aids(self) -> None:
+        if hidden := self.round.occasion.practice:
+            found = len(self.round.found.intersection(hidden))
+            self._entries.border_subtitle = f"{found} of {plural(len(hidden), 'practice word')}"
         hint = self.round.current_hint
         self._hint.display = hint is not None
         if hint:

@@ -66,7 +66,7 @@ def draw_tile(
 def _framed(lines: list[str], light: Light, ink: Style, paper: Style) -> list[list[Segment]]:
     top_left, across, top_right, side, bottom_left, bottom_right = light.value
     frame = paper if light is Light.OFF else ink
-    face = ink + Style(reverse=light is not Light.OFF and len(lines) == 3)
+    face = ink + Style(reverse=light is not Light.OFF)
     rule = across * (len(lines[0]) - 2)
     return [
         [Segment(top_left + rule + top_right, frame)],

@@ -64,5 +64,9 @@ class AllWords(Rows[str]):
     def _list(self) -> None:
         self.show(self._review.words(self._order, self._text, self.cell))
         count, filters = f"{len(self.items):,}", self._filters()
-        title = " · ".join([*filters, count]) if filters else f"All {count} words"
+        title = (
+            " · ".join([*filters, count])
+            if filters
+            else f"All {count}" + " words" * (len(count) < 4)
+        )
         self.border_title, self.border_subtitle = Content(title), self._order.value

@@ -68,8 +68,10 @@ def _lines(face: Face, width: int, height: int) -> list[str]:
     if arrow and face.look is Look.PLAIN:
         text, arrow = arrow, ""
     lines = [" " * width] * height
-    if is_tile and height >= 4 and can_draw(text) and text.isupper():
-        lines = list(big_letters(text, width, height))
+    if is_tile and height >= 4 and can_draw(text.upper()):
+        lines = list(big_letters(text.upper(), width, height))
+        # A big letter has no lower case, so a blank is marked in its corner.
+        lines[0] = _ending(lines[0], "○" * text.islower())
     elif face.look is Look.LABEL and text.isdigit():
         # With no room for a space, small digits keep row 1 and 4W from reading as 14W.
         lines[middle] = (

@@ -126,7 +126,7 @@ def step_name(step: Step) -> str:
     if step.scored:
         return play_name(step.scored.play)
     if step.event.kind is Kind.RACK:
-        return f"{step.event.tiles} left"
+        return f"gains {step.event.tiles}" if step.event.score > 0 else f"{step.event.tiles} left"
     return f"{step.event.kind.value} {step.event.tiles}".strip()
 
 

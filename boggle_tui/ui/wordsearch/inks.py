@@ -43,7 +43,7 @@ class Inks(NamedTuple):
 _TEXT = RichColor.default()
 _PLAIN, _SHADED, _SOLID = Ink(None, _TEXT), Ink(None, _TEXT, shaded=True), Ink(_TEXT, None)
 _MAGENTA = Ink(RichColor.parse("magenta"), None)
-_PLAIN_INKS = Inks(_PLAIN, _SOLID, _SOLID, _PLAIN, [_SHADED], ["ansi_default"])
+_PLAIN_INKS = Inks(_PLAIN, _SOLID, _SOLID, _SHADED, [_SHADED], ["ansi_default"])
 _TERMINAL_INKS = Inks(
     plain=_PLAIN,
     marking=_MAGENTA,

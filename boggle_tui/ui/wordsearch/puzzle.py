@@ -165,7 +165,8 @@ class PuzzleScreen(TimedPage):
 
     def _draw(self) -> None:
         hint, cells, cursor = self.game.open_hint, self.marker.cells, self.marker.cursor
-        bands = [band(hint.cells, self._inks.start)] if hint else []
+        # A hint fades while a line is marked, or with few colours the two would merge.
+        bands = [band(hint.cells, self._inks.missed if cells else self._inks.start)] if hint else []
         bands += [band(line, self._inks.marking) for line in (cells, [cursor]) if line]
         self.grid.light(bands, cursor)
         if cells:

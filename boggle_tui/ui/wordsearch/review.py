@@ -13,7 +13,7 @@ from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
-from boggle_tui.ui.wordsearch import play, start
+from boggle_tui.ui.wordsearch import play
 from boggle_tui.ui.wordsearch.inks import inks_for
 from boggle_tui.ui.wordsearch.letters_view import LettersView, band
 from boggle_tui.ui.wordsearch.word_list import found_bands, found_styles
@@ -93,9 +93,6 @@ class PuzzleReview(Page):
 
     def action_fetch_definitions(self) -> None:
         fetch_definitions(self.app, self.on_rows_highlighted)
-
-    def action_back(self) -> None:
-        start(self.app)
 
     def _standing(self) -> str:
         game, best = self._saved.game, self._best

@@ -69,7 +69,7 @@ def test_review_puts_common_valuable_misses_first(english):
     assert review.words(Order.POINTS)[0] == "EARHOLE"
     assert review.words(Order.ALPHABET, "AZ") == ["HAZY"]
     assert set(review.words(cell=8)) == {"HAZY", "ZARF", "ZHO"}
-    assert (5, 1, 11) in review.by_length
+    assert review.by_length(3) == [("3", 0, 44), ("4", 1, 44), ("5+", 1, 13)]
     assert {BOARD.word(path) for path in review.paths("HOVEL")} == {"HOVEL"}
     assert len(review.paths("HOVEL")) == 2
 

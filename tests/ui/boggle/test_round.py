@@ -3,6 +3,8 @@ import time
 import pytest
 from textual.events import Paste
 
+from boggle_tui.storage.boggle.dealer import Dealer, Wishes
+from boggle_tui.ui.boggle import play
 from boggle_tui.ui.boggle.review import RoundReview
 from boggle_tui.ui.boggle.round import RoundScreen
 from tests.ui.driving import burst, choose, screen_text
@@ -113,9 +115,10 @@ async def test_a_round_resumes_where_it_was_left(launch, classic):
 async def test_a_match_keeps_a_running_total(launch):
     async with launch() as pilot:
         await choose(pilot, "Match")
-        await pilot.press("ctrl+n")
+        finish = ("ctrl+n", "down", "enter")
+        await pilot.press(*finish)
         assert "after 1 of 3" in screen_text(pilot)
-        await pilot.press("enter", "ctrl+n", "enter", "ctrl+n")
+        await pilot.press("enter", *finish, "enter", *finish)
         assert "Match over · Computer wins" in screen_text(pilot)
 
 
@@ -127,3 +130,13 @@ async def test_a_game_that_cannot_save_says_so(launch, home):
         await pilot.pause()
         assert isinstance(pilot.app.screen, RoundScreen)
         assert "Cannot save" in screen_text(pilot)
+
+
+async def test_a_big_board_scrolls_by_keyboard(launch):
+    def opening(app):
+        dealer = Dealer(app.store, Wishes(size=(15, 15), seed=1))
+        play(app, dealer, dealer.rolled)
+
+    async with launch(opening) as pilot:
+        await pilot.press("down", "right")
+        assert min(pilot.app.screen.board.scroll_offset) > 0

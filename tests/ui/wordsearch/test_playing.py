@@ -46,6 +46,7 @@ async def test_a_burst_of_keys_solves_a_puzzle_and_sets_a_best_time(launch):
         await keys(pilot, "pagedown right right right enter down down enter")
         assert "Solved in" in screen_text(pilot) and "your best time" in screen_text(pilot)
         await pilot.press("escape")
+        await choose(pilot, "Word search")
         assert "5×5 · the words" in screen_text(pilot)
 
 
