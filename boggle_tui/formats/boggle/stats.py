@@ -36,7 +36,9 @@ def chart(record: Record, width: int, height: int) -> list[tuple[str, str]]:
     room = max(width - 6, 1)
     shares = record.common_shares(room)
     top = min(1, (max(shares, default=0) * 10 // 1 + 1) / 10)
-    wide = min(room // max(len(shares), 1), 4)
+    wide = min(room // len(shares), 4) if shares else 0
+    if wide == 1:
+        shares = [shares[column * len(shares) // room] for column in range(room)]
     lines = []
     for row in reversed(range(height)):
         eighths = (round(8 * (share / top * height - row)) for share in shares)

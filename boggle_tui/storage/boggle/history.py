@@ -19,6 +19,7 @@ from boggle_tui.storage.saves import Save
 from boggle_tui.storage.store import Store
 
 GAME = "boggle"
+ENOUGH_HABITS = 40
 _LONGEST_LINE = 2000
 _CARDS = "SELECT word, missed, streak, due FROM boggle_cards WHERE dictionary = ?"
 
@@ -100,7 +101,10 @@ class History:
             dictionary,
             practice.RETIRED,
         )
-        return list(map(Card._make, rows))
+        cards = list(map(Card._make, rows))
+        # A word missed only once is listed only until there are enough that keep being missed.
+        habits = [card for card in cards if card.missed > 1 or card.due]
+        return habits if len(habits) >= ENOUGH_HABITS else cards
 
     def retired(self, dictionary: str) -> int:
         sql = "SELECT count(*) FROM boggle_cards WHERE dictionary = ? AND streak >= ?"

@@ -51,11 +51,11 @@ def draw_tile(
         indent = int(width > 5)
         if lines[marked][indent] == " ":
             lines[marked] = " " * indent + START_MARK + lines[marked][indent + 1 :]
-    if height == 1:
-        framed = ink.bgcolor == paper.bgcolor and light is not Light.OFF
-        return [[Segment(lines[0], ink + Style(reverse=framed))]]
     if ink.bgcolor == paper.bgcolor:
-        return _framed(lines, light, ink, paper)
+        # A frame would crowd a big letter that is cut out of its tile.
+        if height > 1 and not (big and light is not Light.OFF):
+            return _framed(lines, light, ink, paper)
+        ink += Style(reverse=light is not Light.OFF)
     drawn = [[Segment(line, ink)] for line in lines]
     if not scale.gap_y:
         edge = paper + Style(color=ink.bgcolor)
