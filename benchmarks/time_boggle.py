@@ -43,19 +43,36 @@ def run(bench: Bench, args: argparse.Namespace) -> None:
     timer.solve(100, "paths")
     timer.solve(100, "json")
 
+    _other_calls(timer, boards[0], scale)
+
+
+def _other_calls(timer: "Timer", letters: str, scale: int) -> None:
+    bench = timer.bench
     heading("Other calls", "Ours")
-    solver, board = Solver(bench.trie), Board.of(boards[0], 4)
+    solver, board = Solver(bench.trie), Board.of(letters, 4)
     row(
         "`Solver.solve`, 4×4",
         duration(bench.call(lambda: [list(solver.solve(board)) for _ in range(500)]) / 500),
     )
-    pipe = timer.file(f"{bench.words.read_text('utf-8')}.\n4 4\n{boards[0]}\n" + "CAT\n" * 100)
+    pipe = timer.file(f"{bench.words.read_text('utf-8')}.\n4 4\n{letters}\n" + "CAT\n" * 100)
     row(
         "`bogchecker`, the list on its input",
         duration(bench.process([program("bogchecker")], pipe).seconds),
     )
     many = timer.boggle("generate", "--count", 10_000)
     row("`boggle generate --count 10000`", duration(many.seconds))
+    huge = bench.scratch / "huge.txt"
+    spelled = "".join(timer.rolled(1000, 1))
+    words = {"".join(bench.rng.choices(spelled, k=6 + n % 9)) for n in range(5_100_000 // scale)}
+    for order, listed in [("sorted", sorted(words)), ("shuffled", words)]:
+        huge.write_text("\n".join(listed))
+        done = bench.process(
+            [program("boggle"), "solve", "classic", "--dictionary", huge], repeats=1
+        )
+        row(
+            f"`boggle solve`, {len(words):,} {order} words",
+            f"{duration(done.seconds)}, {done.megabytes:.0f} MB",
+        )
     seconds, runs = (1, 1) if bench.quick else (10, 5)
     found = [
         timer.boggle("generate", "--best", seconds, repeats=1).messages.split()[2]

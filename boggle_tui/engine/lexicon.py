@@ -1,6 +1,6 @@
 """A word list with what people make of its words: how familiar, and whether offensive."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Set
 from enum import IntEnum
 from functools import cached_property
 
@@ -21,7 +21,7 @@ class Lexicon:
     def __init__(
         self,
         trie: Trie,
-        tiers: Mapping[str, Tier] | None = None,
+        tiers: Callable[[str], Tier | None] = lambda word: None,
         offensive: Set[str] = frozenset(),
         name: str = "",
     ) -> None:
@@ -29,7 +29,7 @@ class Lexicon:
         self.name = name
         self.offensive = offensive
         """Words that a player may play, but that the game never volunteers."""
-        self._tiers = tiers or {}
+        self._tiers = tiers
 
     def __contains__(self, word: str) -> bool:
         return word in self.trie
@@ -42,12 +42,12 @@ class Lexicon:
     @cached_property
     def graded(self) -> bool:
         """Whether the tiers describe this list. Another language shares a few words by chance."""
-        return sum(word in self._tiers for word in self.sample) * 4 > len(self.sample)
+        return sum(map(bool, map(self._tiers, self.sample))) * 4 > len(self.sample)
 
     def tier(self, word: str) -> Tier:
         """How familiar an upper-case word is. In a list without tiers, length stands in."""
         if self.graded:
-            return self._tiers.get(word, Tier.OBSCURE)
+            return self._tiers(word) or Tier.OBSCURE
         return Tier(min(max(len(word) - 3, Tier.EVERYDAY), Tier.RARE))
 
     def is_common(self, word: str) -> bool:

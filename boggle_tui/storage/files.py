@@ -3,7 +3,7 @@
 import io
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -42,13 +42,19 @@ def read_bytes(source: str | Path, megabytes: int) -> bytes:
 
 
 def _gunzip(data: bytes, size: int) -> bytes:
-    import gzip
+    """At most `size` bytes. `gzip` would take the GIL back every few kilobytes."""
     import zlib
 
-    try:
-        return gzip.GzipFile(fileobj=io.BytesIO(data)).read(size)
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise FormatError("the compressed file is damaged or cut short") from None
+    unpacked = bytearray()
+    with suppress(zlib.error):
+        # A gzip file may be several, end to end.
+        while data.strip(b"\0") and len(unpacked) < size:
+            member = zlib.decompressobj(wbits=31)
+            unpacked += member.decompress(data, size - len(unpacked))
+            data = member.unused_data
+        if member.eof or len(unpacked) == size:
+            return bytes(unpacked)
+    raise FormatError("the compressed file is damaged or cut short")
 
 
 def read_text(source: str | Path, megabytes: int) -> str:

@@ -2,11 +2,11 @@
 
 import codecs
 from functools import cache, lru_cache
-from itertools import repeat
 from threading import Lock
 
-from boggle_tui.engine.lexicon import Lexicon, Tier
+from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.trie import Trie
+from boggle_tui.formats.tiers import Tiers
 from boggle_tui.storage import files, paths, wordlists
 
 _loading = Lock()
@@ -29,7 +29,10 @@ def _remembered(name: str, changed: frozenset[tuple[str, bool]], written: int) -
 
 
 def lexicon_of(trie: Trie, name: str) -> Lexicon:
-    return Lexicon(trie, _tiers(), offensive_words(), name)
+    lexicon = Lexicon(trie, _tiers(), offensive_words(), name)
+    if name == wordlists.BUNDLED:
+        lexicon.graded = True
+    return lexicon
 
 
 @cache
@@ -39,9 +42,5 @@ def offensive_words() -> frozenset[str]:
 
 
 @cache
-def _tiers() -> dict[str, Tier]:
-    text = files.read_text(paths.DICTIONARIES / "tiers.txt.gz", wordlists.MAX_MEGABYTES)
-    tiers: dict[str, Tier] = {}
-    for tier, line in zip(Tier, text.splitlines(), strict=False):
-        tiers.update(zip(line.split(), repeat(tier)))
-    return tiers
+def _tiers() -> Tiers:
+    return Tiers(files.read_text(paths.DICTIONARIES / "tiers.txt.gz", wordlists.MAX_MEGABYTES))

@@ -7,6 +7,8 @@ import gzip
 import re
 import sys
 import unicodedata
+from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -40,16 +42,26 @@ def write(name: str, lines: list[str]) -> None:
     (HERE.parent / name).write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
+def tier_line(start: str, words: list[str], tiers: dict[str, int]) -> str:
+    """As `boggle_tui.formats.tiers` reads it."""
+    groups = ([w for w in words if tiers[w] == tier] for tier in range(1, len(TIER_LEVELS)))
+    return "\t".join([start, *(" ".join(["", *group, ""]) for group in groups)])
+
+
 def main(folder: str = "/usr/share/dict/scowl") -> None:
     tiers = dict.fromkeys(listed("add.txt") | listed("two.txt"), ADDED_TIER)
     tiers |= scowl_tiers(Path(folder))
     kept = {word for word in tiers if len(word) > 2} - listed("drop.txt")
     words = sorted(kept | listed("two.txt"))
     write("english.txt.gz", words)
-    # A line for each tier but the last, which is every other word.
-    lines = [" ".join(w for w in words if tiers[w] == tier) for tier in range(1, len(TIER_LEVELS))]
-    write("tiers.txt.gz", lines)
-    print(len(words), "words; tiers:", *(len(line.split()) for line in lines))
+    write(
+        "tiers.txt.gz",
+        [
+            tier_line(start, list(alike), tiers)
+            for start, alike in groupby(words, lambda word: word[:3])
+        ],
+    )
+    print(len(words), "words; tiers:", sorted(Counter(tiers[word] for word in words).items()))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """What a finished round has to teach."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
 from functools import cached_property
@@ -29,8 +29,7 @@ class Order(Enum):
 class Review:
     def __init__(self, round: Round, *, show_offensive: bool = False) -> None:
         self.round = round
-        rude = {word for word in round.lexicon.offensive - round.found if word in round.solution}
-        self._hidden = set() if show_offensive else rude
+        self._hidden = set() if show_offensive else round.offensive - round.found
         self.hidden = len(self._hidden)
         self.computer_words = {play.word for play in round.plays}
         self._played = Family(sorted(round.found))
@@ -41,7 +40,7 @@ class Review:
     ) -> list[str]:
         """The board's words that hold `text`, and that can be traced through `cell`."""
         if order not in self._sorted:
-            self._sorted[order] = list(filterfalse(self._hidden.__contains__, self._sort(order)))
+            self._sorted[order] = self._sort(order)
         words = self._sorted[order]
         if text:
             words = [word for word in words if text in word]
@@ -64,7 +63,8 @@ class Review:
 
     def by_length(self, most: int) -> list[tuple[str, int, int]]:
         """Length, found and total, in at most `most` rows. The last may be `8+`."""
-        found, total = Counter(map(len, self.round.found)), self._lengths
+        found = Counter(map(len, self.round.found))
+        total = self.round.lengths - Counter(map(len, self._hidden))
         lengths = sorted(total)
         groups = [[length] for length in lengths[: most - 1]] + [lengths[most - 1 :]]
         return [
@@ -76,21 +76,16 @@ class Review:
             for group in filter(None, groups)
         ]
 
-    @cached_property
-    def _lengths(self) -> Counter[int]:
-        return Counter(map(len, self.words()))
-
-    def _sort(self, order: Order) -> Iterable[str]:
+    def _sort(self, order: Order) -> list[str]:
         round = self.round
-        if order is Order.ALPHABET:
-            return round.solution
+        if order is Order.MISSED:
+            first = [word for word in round.occasion.practice if word not in round.found]
+            rest = filterfalse(self._hidden.union(round.found, first).__contains__, round.ranked)
+            return [*first, *rest, *sorted(sorted(round.found), key=len, reverse=True)]
         if order is Order.NEAR:
             return sorted(self.words(), key=lambda word: not self.near_miss(word))
-        if order is Order.POINTS:
-            return sorted(round.solution, key=len, reverse=True)
-        first = [word for word in round.occasion.practice if word not in round.found]
-        rest = filterfalse(round.found.union(first).__contains__, round.ranked)
-        return [*first, *rest, *sorted(sorted(round.found), key=len, reverse=True)]
+        words = [word for word in round.solution if word not in self._hidden]
+        return words if order is Order.ALPHABET else sorted(words, key=len, reverse=True)
 
     def _passing(self, cell: int) -> Callable[[str], bool]:
         board, solution = self.round.board, self.round.solution

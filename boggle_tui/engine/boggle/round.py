@@ -1,6 +1,7 @@
 """One round against the computer. Times are seconds of play, given by the caller."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
@@ -89,6 +90,9 @@ class Round:
         self.common = [
             w for w in self.ranked if rank[w] == Tier.COMMON and w not in lexicon.offensive
         ]
+        self.offensive = {word for word in lexicon.offensive if word in self.solution}
+        self.lengths = Counter(map(len, rank))
+        """How many of the board's words have each length."""
         self._running_points = [0, *accumulate(rules.scoring.points(play.word) for play in luck)]
         self._checker = Checker(board, self.solution, rules.min_length)
         self.entries: list[Entry] = []

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate
+from weakref import WeakKeyDictionary
 
 from boggle_tui.engine.boggle.board import Board, Path
 from boggle_tui.engine.boggle.faces import Faces
@@ -25,6 +26,8 @@ STEPS_PER_CELL = 5_000
 SPARE_PATHS = 1_000_000
 PATHS_PER_CELL = 1_000
 _SLICE = PURSE // 100
+# Kept with the trie, so that a new solver costs nothing.
+_SCRATCH: WeakKeyDictionary[Trie, Scratch[Search]] = WeakKeyDictionary()
 
 
 class Solution(Mapping[str, Path]):
@@ -71,7 +74,8 @@ class Solver:
     def __init__(self, trie: Trie) -> None:
         self.trie = trie
         self._faces = Faces(trie)
-        self._scratch = Scratch(lambda: Search(trie.letters, trie.first, trie.longest))
+        search = partial(Search, trie.letters, trie.first, trie.longest)
+        self._scratch = _SCRATCH.setdefault(trie, Scratch(search))
 
     def solve(
         self, board: Board, min_length: int = 3, progress: Progress | None = None
@@ -111,16 +115,18 @@ class Solver:
         search = self._scratch.take()
         search.begin(self._bordered(board), board.columns + 2, shortest, every_path)
         purse = PURSE
-        while not search.finished:
-            started = search.started
-            purse -= search.run(_SLICE)
-            purse = min(PURSE, purse + STEPS_PER_CELL * (search.started - started))
-            if purse < 0:
-                raise LimitError("the board repeats its letters so much that it cannot be searched")
-            yield search
-            if progress:
-                progress(search.started / max(search.start_count, 1))
-        self._scratch.give_back(search)
+        try:
+            while not search.finished:
+                started = search.started
+                purse -= search.run(_SLICE)
+                purse = min(PURSE, purse + STEPS_PER_CELL * (search.started - started))
+                if purse < 0:
+                    raise LimitError("the board repeats its letters too much to be searched")
+                yield search
+                if progress:
+                    progress(search.started / max(search.start_count, 1))
+        finally:
+            self._scratch.give_back(search)
 
     def _bordered(self, board: Board) -> array[int]:
         tiles = array("I", [GAP]) * ((board.rows + 2) * (board.columns + 2))

@@ -1,9 +1,9 @@
 """Boggle rounds in the store: in progress, finished, and the words missed in them."""
 
-import hashlib
 import sqlite3
 import time
 from functools import lru_cache
+from zlib import crc32
 
 from boggle_tui.engine.boggle import practice
 from boggle_tui.engine.boggle.board import Board
@@ -117,9 +117,9 @@ class History:
 
 @lru_cache(maxsize=1)
 def _key(board: Board) -> str:
-    """The board on one line; a huge one, by its digest."""
+    """The board on one line; a huge one, by its start and a checksum."""
     line = board_line(board)
-    return line if len(line) <= _LONGEST_LINE else hashlib.sha256(line.encode()).hexdigest()
+    return line if len(line) <= _LONGEST_LINE else f"{line[:100]}…{crc32(line.encode()):x}"
 
 
 def _result(round: Round, id: int, now: float) -> Result:

@@ -48,7 +48,7 @@ def test_each_level_plays_a_legal_game_without_an_offensive_word(level):
 
 def test_the_beginner_keeps_to_everyday_words_even_across():
     tiers = {word: Tier.RARE if "E" in word else Tier.EVERYDAY for word in WORDS.trie}
-    made = words_made(Level.BEGINNER, Lexicon(WORDS.trie, tiers))
+    made = words_made(Level.BEGINNER, Lexicon(WORDS.trie, tiers.get))
     assert {tiers[word] for word in made} == {Tier.EVERYDAY}
 
 

@@ -137,5 +137,5 @@ def test_picking_suits_the_size_unless_a_count_is_given():
 
 def test_common_words_are_familiar_and_uninflected():
     tiers = {"HOUSE": Tier.EVERYDAY, "HOUSES": Tier.EVERYDAY, "HOUSEL": Tier.RARE}
-    assert common_words(Lexicon(Trie(tiers), tiers)) == ["HOUSE"]
+    assert common_words(Lexicon(Trie(tiers), tiers.get)) == ["HOUSE"]
     assert common_words(Lexicon(Trie("дом кошка"))) == ["КОШКА"]

@@ -1,0 +1,20 @@
+"""How familiar the bundled words are, in a form that needs no parsing at start-up."""
+
+from boggle_tui.engine.lexicon import Tier
+
+_TIERS = list(Tier)
+
+
+class Tiers:
+    """A line for the words that share three letters: those letters, then a tab before each tier.
+
+    Every word has a space on either side. The last tier is left out, being every other word.
+    """
+
+    def __init__(self, text: str) -> None:
+        self._lines = {line[:3].rstrip(): line for line in text.split("\n")}
+
+    def __call__(self, word: str) -> Tier | None:
+        line = self._lines.get(word[:3], "")
+        at = line.find(f" {word} ")
+        return None if at < 0 else _TIERS[line.count("\t", 0, at) - 1]
