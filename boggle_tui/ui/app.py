@@ -7,7 +7,7 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -24,6 +24,7 @@ from boggle_tui.ui.theme import DARK, TERMINAL, THEMES, few_colours
 from boggle_tui.ui.waiting import Job, wait_for
 
 T = TypeVar("T")
+Choices = Mapping[str, Callable[[], object] | None]
 
 
 class GameApp(App[None]):
@@ -101,6 +102,12 @@ class GameApp(App[None]):
             timeout=8 if error else 4,
             markup=False,
         )
+
+    def ask(self, title: str, message: str, choices: Choices, *, covers: bool = False) -> None:
+        """Open a short menu. With `covers`, the screen behind it is hidden."""
+        from boggle_tui.ui.dialogs import Menu
+
+        self.push_screen(Menu(title, message, choices, covers=covers))
 
     def work(self, label: str, task: Callable[[], T], then: Callable[[T], object]) -> None:
         """Run `task`, showing `label` if it takes long. Pass on its result, or show its error."""

@@ -78,7 +78,6 @@ class HomeScreen(Page):
         return action != "discard" or bool(self._menu.items and self._menu.current.save)
 
     def action_discard(self) -> None:
-        from boggle_tui.ui.dialogs import Menu
 
         def discard(id: int) -> None:
             self.app.work(
@@ -89,7 +88,7 @@ class HomeScreen(Page):
 
         if save := self._menu.current.save:
             choices = {"Keep it": None, "Discard it": partial(discard, save.id)}
-            self.app.push_screen(Menu("Discard this game?", printable(save.title), choices))
+            self.app.ask("Discard this game?", printable(save.title), choices)
 
     def _items(self) -> list[Item | None]:
         app, dealer = self.app, self._dealer

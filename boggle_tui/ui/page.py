@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.events import Event, InputEvent, Key, Paste, Resize
 from textual.screen import Screen
 
-from boggle_tui.ui.dialogs import Help
 from boggle_tui.ui.widgets.key_bar import KeyBar
 from boggle_tui.ui.widgets.title_bar import TitleBar
 
@@ -75,4 +74,6 @@ class Page(Screen[None]):
             self.app.go_home()
 
     def action_help(self) -> None:
+        from boggle_tui.ui.dialogs import Help
+
         self.app.push_screen(Help(self.help_text, self.BINDINGS))

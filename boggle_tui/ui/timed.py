@@ -4,7 +4,6 @@ import time
 
 from boggle_tui.engine.stopwatch import Stopwatch
 from boggle_tui.storage.saves import Save
-from boggle_tui.ui.dialogs import Menu
 from boggle_tui.ui.page import Page
 
 TICK_SECONDS = 0.25
@@ -54,7 +53,7 @@ class TimedPage(Page):
                 "Save and go home": self.app.go_home,
                 "Save and quit": self.app.action_leave,
             }
-            self.app.push_screen(Menu("Paused", "The clock has stopped.", choices, covers=True))
+            self.app.ask("Paused", "The clock has stopped.", choices, covers=True)
 
     def _tick(self) -> None:
         if self.is_active:

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from boggle_tui.engine.boggle.record import Result
-from boggle_tui.formats.boggle.results import history_csv, history_json, history_table
+from boggle_tui.formats.boggle.history import history_csv, history_json, history_table
 from boggle_tui.storage.boggle.history import History
 from boggle_tui.storage.store import Store, UnreadableStoreError
 

@@ -12,8 +12,8 @@ from boggle_tui.engine.boggle.practice import Card
 from boggle_tui.engine.boggle.record import Result
 from boggle_tui.engine.boggle.round import Round
 from boggle_tui.formats.boggle.boards import board_line, format_board
-from boggle_tui.formats.boggle.results import round_name
 from boggle_tui.formats.boggle.saved import format_deal, parse_round
+from boggle_tui.formats.boggle.titles import round_name
 from boggle_tui.storage.lexicons import lexicon_of
 from boggle_tui.storage.saves import Save
 from boggle_tui.storage.store import Store

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from boggle_tui.engine.boggle.record import Result
 from boggle_tui.engine.boggle.round import Round
-from boggle_tui.formats.boggle.results import HISTORY_HEADING, history_line
+from boggle_tui.formats.boggle.history import HISTORY_HEADING, history_line
 from boggle_tui.formats.text import plural
 from boggle_tui.storage.boggle.dealer import Dealer
 from boggle_tui.ui import keys

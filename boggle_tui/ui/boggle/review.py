@@ -20,7 +20,6 @@ from boggle_tui.ui import keys
 from boggle_tui.ui.boggle import play, review_rows
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.word_list import AllWords
-from boggle_tui.ui.dialogs import Menu
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.definition import definition, fetch_definitions
@@ -158,7 +157,7 @@ class RoundReview(Page):
         result = shared_result(self.review)
         self.app.copy_to_clipboard(result)
         hint = "If your terminal has not copied it, hold Shift and select it."
-        self.app.push_screen(Menu("Copied", f"{result}\n\n{hint}", {"Close": None}))
+        self.app.ask("Copied", f"{result}\n\n{hint}", {"Close": None})
 
     def action_fetch_definitions(self) -> None:
         fetch_definitions(self.app, self._describe)

@@ -6,7 +6,7 @@ from boggle_tui.engine.boggle.checker import Verdict
 from boggle_tui.engine.boggle.record import Result
 from boggle_tui.engine.boggle.review import Review
 from boggle_tui.engine.boggle.round import Entry, Round
-from boggle_tui.formats.boggle.results import headline
+from boggle_tui.formats.boggle.titles import headline
 from boggle_tui.formats.text import plural
 from boggle_tui.ui.boggle.scoreboard import outcome, verdict
 from boggle_tui.ui.widgets.meter import meter

@@ -11,15 +11,14 @@ from textual.widgets import Static
 from boggle_tui.engine.boggle.board import BLOCK, Path
 from boggle_tui.engine.boggle.round import Entry, Round
 from boggle_tui.engine.boggle.tracer import longest_start
-from boggle_tui.formats.boggle.results import round_name, rules_line
 from boggle_tui.formats.boggle.saved import HINT, word_move
+from boggle_tui.formats.boggle.titles import round_name, rules_line
 from boggle_tui.formats.text import minutes, plural
 from boggle_tui.storage.boggle.dealer import Dealer
 from boggle_tui.storage.saves import Save
 from boggle_tui.ui import keys
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.scoreboard import Scoreboard, hint_text, outcome, verdict
-from boggle_tui.ui.dialogs import Menu
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.timed import TimedPage
 from boggle_tui.ui.widgets.meter import meter
@@ -153,9 +152,7 @@ class RoundScreen(TimedPage):
         """A slip of the finger must not spend the day's board or a match."""
         if self.round.occasion.daily or self.round.occasion.match:
             choices = {"Play on": None, "Finish": self.action_finish}
-            self.app.push_screen(
-                Menu("Finish now?", "This round counts as it stands.", choices, covers=True)
-            )
+            self.app.ask("Finish now?", "This round counts as it stands.", choices, covers=True)
         else:
             self.action_finish()
 

@@ -10,7 +10,6 @@ from boggle_tui.engine.scrabble.position import SCORELESS_LIMIT
 from boggle_tui.engine.scrabble.tiles import BLANK, RACK_SIZE
 from boggle_tui.storage.scrabble.critic import Critic
 from boggle_tui.storage.scrabble.sitting import Sitting
-from boggle_tui.ui.dialogs import Menu
 from boggle_tui.ui.scrabble import export, start, wording
 from boggle_tui.ui.scrabble.drafting import DraftingPage
 from boggle_tui.ui.scrabble.keys import GAME_KEYS
@@ -91,7 +90,7 @@ class GameScreen(DraftingPage):
                 self._make(Pass())
         else:
             choices = {"Play on": None, "Pass": lambda: self.action_pass(sure=True)}
-            self.app.push_screen(Menu("Pass?", "Six scoreless turns end the game.", choices))
+            self.app.ask("Pass?", "Six scoreless turns end the game.", choices)
 
     def action_take_back(self) -> None:
         with self.change():
@@ -136,14 +135,12 @@ class GameScreen(DraftingPage):
             "Save and go home": self.app.go_home,
             "Save and quit": self.app.action_leave,
         }
-        self.app.push_screen(Menu("Scrabble", "Every move is saved as it is made.", choices))
+        self.app.ask("Scrabble", "Every move is saved as it is made.", choices)
 
     def action_give_up(self) -> None:
         if not self.sitting.over:
             choices = {"Play on": None, "Give up": self._give_up}
-            self.app.push_screen(
-                Menu("Give up?", "The game ends, and you see its review.", choices)
-            )
+            self.app.ask("Give up?", "The game ends, and you see its review.", choices)
 
     def action_review(self) -> None:
         from boggle_tui.ui.scrabble.review import GameReview
