@@ -85,7 +85,9 @@ def _infer_size(lines: list[Line], cells: Cells) -> Size:
     if columns == 1 and len(lines) > 1 and isqrt(len(lines)) ** 2 == len(lines):
         raise FormatError("one cell a line needs a size line above it", first.number)
     fits = any(len(reading) == columns for reading in cells.readings(first))
-    if (not fits or len(lines) == columns + 1) and _is_prose(first) and not _is_prose(lines[-1]):
+    # A phone puts a capital at the start of whatever is typed in small letters.
+    just_a_capital = fits and len(lines) == columns and lines[-1].text.islower()
+    if not just_a_capital and _is_prose(first) and not _is_prose(lines[-1]):
         cause = "this looks like a title; start it with # or put a size line below it"
         raise FormatError(cause, first.number)
     size = Size(len(lines), columns, "the other rows have")
@@ -97,7 +99,7 @@ def _is_prose(line: Line) -> bool:
     """`My board` is, but not `Th a b c` or `QuITE`."""
     words = parts(line.text)
     capitalised = line.text[:2].istitle() and line.text[1:2].islower() and line.text[:2] != "Qu"
-    return capitalised and any(len(word) > 2 for word in words)
+    return capitalised and any(len(word) > 2 and not word.isupper() for word in words)
 
 
 def _check_comments(text: str, first_line: int, size: Size, cells: Cells) -> None:

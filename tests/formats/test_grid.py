@@ -15,6 +15,7 @@ ROWS = [list("EOH"), list("AHF"), list("ZRO")]
     [
         "3 3\nEOH\nAHF\nZRO\n",
         "\ufeff3x3\r\n\r\n  eoh\r\n\tahf \r\nzro",
+        "Eoh\nahf\nzro",
         "3\rEoh\rAhf\rZro",
         "EOH\nAHF\nZRO",
         "3\n3\n" + "\n".join("EOHAHFZRO"),
@@ -77,6 +78,7 @@ def test_tiles(text, rows):
         ("#AB#\nCDEF\nGHIJ\n#KL#", 1, "write . for a blocked cell"),
         ("C A T #\nD O G #", 1, "whether # starts a comment"),
         ("EOHM\nAHFO\n2 2\nab\ncd", 3, "a size line goes first"),
+        ("Pets\nTACX\nQAAX\nDOGX", 1, "looks like a title"),
         ("QUA\nQUB", 1, "which QU"),
         ("0 0", 1, "at least one"),
         ("", 1, "no rows"),

@@ -84,10 +84,12 @@ def _puzzle(args: argparse.Namespace) -> Puzzle:
 
 
 def _words(argument: str, alone: bool, fold: bool) -> list[str]:
-    """Among other words, `cat` is a word even if a file has that name."""
+    """Among other words, `cat` is a word even if a file has that name; so is `U.S.A`."""
     path = Path(argument)
-    like_a_file = argument == files.STDIN or path.suffix or path.name != argument
-    if like_a_file or (alone and len(argument) < 100 and path.is_file()):
+    like_a_file = (
+        argument == files.STDIN or path.name != argument or path.suffix in (".txt", ".csv", ".gz")
+    )
+    if like_a_file or ((alone or path.suffix) and len(argument) < 100 and path.is_file()):
         return load_words_to_hide(argument, fold=fold)
     try:
         return parse_words_to_hide(argument, fold=fold)

@@ -42,12 +42,16 @@ def nest(words: Sequence[str], directions: Collection[Direction]) -> dict[str, l
     hosts: dict[str, list[Guest]] = {}
     housed: set[str] = set()
     listed = set(words)
+    # Where nothing may run backwards, a word waits for a host that holds it forwards.
+    one_way = not any(direction.opposite in directions for direction in directions)
+    held = (guest for word in words for guest in inside(word, listed) if guest.word != word)
+    forwards = {guest.word for guest in held if not guest.backwards} if one_way else set()
     for word in sorted(words, key=len, reverse=True):
         if word in housed:
             continue
         hosts[word] = []
         for guest in sorted(inside(word, listed), key=lambda guest: guest.backwards):
-            if guest.word not in housed:
+            if guest.word not in housed and not (guest.backwards and guest.word in forwards):
                 hosts[word].append(guest)
                 housed.add(guest.word)
         if not headings(hosts[word], directions):

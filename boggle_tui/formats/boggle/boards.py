@@ -38,7 +38,7 @@ def _rows(board: Board) -> list[str]:
         # A Qu tile before a U would look like Qu spelled out.
         if not any("QU" in row for row in rows):
             return rows
-    return [" ".join(tile.title() for tile in row) for row in board]
+    return [" ".join(tile.title() if len(tile) == 2 else tile for tile in row) for row in board]
 
 
 def parse_size(text: str, limit: int) -> tuple[int, int]:

@@ -39,9 +39,16 @@ def read_cases(lines: Iterable[Line], tiles: TileSet) -> Iterator[Case]:
             if not (tray := next(rest, None)):
                 raise FormatError("the tray is missing", line)
             with located(line=line):
-                case = Case(board, parse_rack("".join(tray[1])))
+                case = Case(board, _tray("".join(tray[1])))
         yield case
         number += 1
+
+
+def _tray(text: str) -> str:
+    """On the board a capital is a blank, so one among small letters might be meant as one."""
+    if text not in (text.lower(), text.upper()):
+        raise FormatError("the tray mixes upper and lower case; write a blank as *")
+    return parse_rack(text)
 
 
 def _check_letters(fields: list[str], tiles: TileSet) -> None:

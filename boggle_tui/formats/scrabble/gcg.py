@@ -54,10 +54,17 @@ class _Reader:
                 raise FormatError("an event begins with a player, as in >nick:")
             self.events.append(replace(_event(self._seat(nick.strip()), rest), line=number))
             self.in_note = False
+        elif self._lacks_its_mark(line):
+            raise FormatError("an event begins with >")
         elif self.in_note:
             self.notes[len(self.events) - 1].append(line)
         elif line and self.events:
             raise FormatError(f"{quoted(line)} is no event (>), pragma (#) or part of a note")
+
+    def _lacks_its_mark(self, line: str) -> bool:
+        nick, _, rest = line.partition(":")
+        known = any(player.nick.casefold() == nick.casefold() for player in self.players.values())
+        return known and bool(_EVENT.fullmatch(" ".join(rest.split())))
 
     def _pragma(self, name: str, value: str) -> None:
         self.in_note = name == "note"
@@ -67,7 +74,11 @@ class _Reader:
             if not value:
                 raise FormatError(f"#{name} needs a nickname")
             nick, *names = value.split(None, 1)
-            self.players[int(name[-1]) - 1] = Player(nick, names[0] if names else nick)
+            seat = int(name[-1]) - 1
+            has_moved = any(event.player == seat for event in self.events)
+            if has_moved and self.players[seat].nick.casefold() != nick.casefold():
+                raise FormatError(f"#{name} must come before the moves")
+            self.players[seat] = Player(nick, names[0] if names else nick)
         elif name and name != "character-encoding":
             self.pragmas.append((name, value))
 

@@ -24,7 +24,10 @@ def without_titles(lines: Iterable[Line]) -> Iterator[Line]:
     """Skip a few lines of words above the data. If no data follows, they were no titles."""
     rest, titles = iter(lines), []
     for line in islice(rest, MAX_TITLES + 1):
-        if not any(sum(map(str.isalpha, field)) > 3 for field in line[1]):
+        fields = line[1]
+        # `joker 0 2` is a tile with a bad name.
+        is_tile = len(fields) == 3 and fields[1].isdecimal() and fields[2].isdecimal()
+        if is_tile or not any(sum(map(str.isalpha, field)) > 3 for field in fields):
             return chain([line], rest)
         titles.append(line)
     return chain(titles, rest)

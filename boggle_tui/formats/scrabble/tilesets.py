@@ -1,11 +1,13 @@
 """Tile files: lines of `letter value count`, with `*` or `?` for the blank."""
 
+import re
 import unicodedata
+from itertools import islice
 
 from boggle_tui.engine.scrabble.tiles import BLANK, TileSet
 from boggle_tui.formats.errors import FormatError, located
 from boggle_tui.formats.scrabble.boards import is_letter
-from boggle_tui.formats.scrabble.lines import number, split_lines, without_titles
+from boggle_tui.formats.scrabble.lines import MAX_TITLES, number, split_lines, without_titles
 from boggle_tui.formats.text import quoted
 
 MAX_VALUE = 99
@@ -15,6 +17,7 @@ MAX_COUNT = 999
 def parse_tiles(text: str) -> TileSet:
     values, counts = {}, {}
     text = unicodedata.normalize("NFC", text).lower().replace("blank", BLANK)
+    _check_header(text)
     for line, fields in without_titles(split_lines(text)):
         with located(line=line):
             if len(fields) != 3:
@@ -28,6 +31,15 @@ def parse_tiles(text: str) -> TileSet:
         raise FormatError("the tile set has no letters")
     with located():
         return TileSet(values, counts)
+
+
+def _check_header(text: str) -> None:
+    """Value and count are both numbers, so only a header could show that they are swapped."""
+    for line, fields in islice(split_lines(text), MAX_TITLES):
+        if re.fullmatch(
+            r"\S+ (count|number|quantity|qty|freq)\w* (value|point|score)s?", " ".join(fields)
+        ):
+            raise FormatError("the columns must be letter, value, count, in that order", line)
 
 
 def _tile(field: str) -> str:

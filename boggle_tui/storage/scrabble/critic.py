@@ -48,7 +48,7 @@ class Critic:
         """The plays that would have scored more than step `number` did, best first."""
         if number not in self._missed:
             step, self._missed[number] = self.steps[number], []
-            score = step.scored.play.score if step.scored else 0
+            score = self._score(number)
             if step.event.kind in TURNS and step.event.rack:
                 # A record's tiles and the word list may be too unlike to search together.
                 with suppress(GameError):
@@ -56,5 +56,11 @@ class Critic:
         return self._missed[number]
 
     def shortfall(self, number: int) -> int:
-        missed, scored = self.missed(number), self.steps[number].scored
-        return missed[0].score - (scored.play.score if scored else 0) if missed else 0
+        missed = self.missed(number)
+        return missed[0].score - self._score(number) if missed else 0
+
+    def _score(self, number: int) -> int:
+        """A play that was challenged off scored nothing."""
+        scored, after = self.steps[number].scored, self.steps[number + 1 : number + 2]
+        withdrawn = any(step.event.kind is Kind.WITHDRAWN for step in after)
+        return scored.play.score if scored and not withdrawn else 0

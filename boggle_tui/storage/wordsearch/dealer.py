@@ -72,7 +72,7 @@ class Dealer:
             directions=self.directions,
         )
         puzzle = puzzle._replace(title=puzzle.title or "Common words")
-        if wishes.word_count:
+        if wishes.word_count or wishes.dictionary:
             return self._unusual(puzzle, self._level)
         return Deal(puzzle, self.mode, self.usual_kind)
 

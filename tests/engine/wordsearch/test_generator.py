@@ -139,3 +139,8 @@ def test_common_words_are_familiar_and_uninflected():
     tiers = {"HOUSE": Tier.EVERYDAY, "HOUSES": Tier.EVERYDAY, "HOUSEL": Tier.RARE}
     assert common_words(Lexicon(Trie(tiers), tiers.get)) == ["HOUSE"]
     assert common_words(Lexicon(Trie("дом кошка"))) == ["КОШКА"]
+
+
+def test_the_order_of_the_words_does_not_decide_whether_they_nest():
+    puzzle = make_puzzle(["STAR", "RATE", "RAT"], Random(1), directions=LEVELS["easy"])
+    assert set(puzzle.words) == {"STAR", "RATE", "RAT"}

@@ -112,7 +112,8 @@ def test_encodings(data):
         (">cy: CAT 8G CAT +10 10", "'cy' is neither"),
         (">ann: CAT 88 CAT +10 10", "not a square"),
         (">ann: CAT CAT +10 10", "not a move"),
-        ("ann: CAT 8G CAT +10 10", "no event"),
+        ("ann: CAT 8G CAT +10 10", "begins with >"),
+        ("a stray line", "no event"),
     ],
 )
 def test_a_bad_line_is_named(line, message):
