@@ -37,7 +37,8 @@ class GameApp(App[None]):
     ]
     CSS = """
     * { scrollbar-size: 1 1; }
-    Toast { width: auto; max-width: 70; padding: 0 1; }
+    ToastRack { margin-bottom: 4; }
+    Toast { width: auto; max-width: 42; padding: 0 1; }
     """
 
     def __init__(self, store: Store, opening: Callable[[GameApp], object] | None = None) -> None:

@@ -12,12 +12,12 @@ from boggle_tui.ui.boggle.scoreboard import outcome, verdict
 from boggle_tui.ui.widgets.meter import meter
 from boggle_tui.ui.widgets.rows import spread
 
-_ROOMY = 30
+_ROOMY = 32
 
 
 def entry_row(review: Review, entry: Entry, width: int) -> Content:
     if entry.verdict is not Verdict.OK and width >= _ROOMY:
-        return spread(verdict(entry), outcome(entry), width)
+        return spread(verdict(entry), outcome(entry), width - 2) + " 0"
     both = entry.verdict is Verdict.OK and entry.word in review.computer_words
     tail = Content.assemble(("⇄ " if both else "", "$secondary"), str(entry.points))
     return spread(
