@@ -144,8 +144,8 @@ class RoundReview(Page):
 
     def action_allow(self, allow: bool) -> None:
         word, name = self._word, self.round.lexicon.name
-        change, undo = ("allowed", "-") if allow else ("banned", "+")
-        told = f"{word} is {change} from the next round on; {undo} undoes it."
+        change, other = ("allowed", "- bans") if allow else ("banned", "+ allows")
+        told = f"{word} is {change} from the next round on. {other} it."
         if word:
             self.app.work(
                 "Saving",
@@ -189,6 +189,6 @@ class RoundReview(Page):
             keys = "+ allows it"
         about = review_rows.about_word(self.review, word, entry)
         heading = spread(about, Content.styled(keys, "$muted"), self._width)
-        self._detail.update(
-            Content("\n").join([heading, definition(word)] if word else []), layout=False
-        )
+        # WordNet is English, and would give a foreign word its look-alike's meaning.
+        lines = [heading, definition(word)] if self.round.lexicon.graded else [heading]
+        self._detail.update(Content("\n").join(lines if word else []), layout=False)
