@@ -137,7 +137,7 @@ class GridView(ScrollView):
     def corner(self) -> Offset:
         """The point of the grid at the widget's top left; negative when the grid is centred."""
         spare = self.size - self.virtual_size
-        return self.scroll_offset - (spare.width // 2, spare.height // 2)
+        return self.scroll_offset - (spare.width // 2, (spare.height + 1) // 2)
 
     def place_at(self, event: MouseEvent, *, core: bool) -> Place | None:
         """With `core`, a cell's corners do not count, so a diagonal drag clips no neighbour."""
