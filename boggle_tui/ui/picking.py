@@ -91,7 +91,6 @@ class PickerPage(Page):
     def action_choose(self) -> None:
         file = self._file()
         if self.is_active and not (file and self.picker.open_folder(file.path)):
-            self._message.update()
             self.use(file)
 
     def _file(self) -> File | None:

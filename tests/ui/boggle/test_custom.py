@@ -13,7 +13,9 @@ async def test_a_bad_file_is_explained_and_the_game_carries_on(launch, tmp_path,
     async with launch(size=(160, 30)) as pilot:
         await choose(pilot, "Custom board")
         await pilot.press(*["down"] * 7, "enter")
-        assert "[b]\\x1b.txt, line 3: '5' is not a letter" in " ".join(screen_text(pilot).split())
+        assert "[b]\\x1b.txt" in screen_text(pilot)
+        (told,) = pilot.app._notifications
+        assert told.message.endswith("[b]\\x1b.txt, line 3: '5' is not a letter")
         await pilot.press("down", "enter")
         assert pilot.app.screen.round.board == Board(["CA", "TS"])
 
