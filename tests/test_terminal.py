@@ -3,12 +3,15 @@
 import signal
 import sys
 import termios
+import time
 from random import Random
 
 import pytest
 
 from benchmarks.terminal import Terminal
 from benchmarks.timing import program
+from boggle_tui.storage import saves
+from boggle_tui.storage.store import Store
 from tests import kills
 
 PLAY = [program("boggle"), "play", "--board", "classic"]
@@ -35,6 +38,18 @@ def test_every_ending_leaves_the_terminal_sound(ending):
         for mode in (b"\x1b[?1049", b"\x1b[?1000"):
             assert game.output.rfind(mode + b"l") > game.output.rfind(mode + b"h")
         assert termios.tcgetattr(game.process.child_fd)[3] & termios.ECHO
+
+
+def test_a_closed_terminal_lets_go_of_the_round():
+    # The shell ignores the hang-up, so the game learns of it by failing to draw.
+    line = f"trap '' HUP; '{program('boggle')}' play --board classic; true"
+    with Terminal(["sh", "-c", line]) as game:
+        game.wait_for("Your words")
+        game.type("role\r", until="OK ROLE")
+    deadline = time.monotonic() + 20
+    while not saves.resumable(Store()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def test_ctrl_z_gives_the_shell_back_even_under_a_parent():
