@@ -10,6 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 from textual.content import Content
 
+from boggle_tui.engine.background import in_background
 from boggle_tui.engine.boggle.board import Board
 from boggle_tui.formats.text import minutes, printable
 from boggle_tui.storage import saves
@@ -19,7 +20,6 @@ from boggle_tui.ui.boggle import play
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
-from boggle_tui.ui.waiting import Job
 from boggle_tui.ui.widgets.rows import Rows, spread
 
 
@@ -65,7 +65,8 @@ class HomeScreen(Page):
             if i and i.save and (i.save.id, i.save.game) == (latest, "boggle")
         )
         self._menu.show(items, next(cut_short, 0))
-        self.call_after_refresh(Job, "Loading the words", lambda _: self._dealer.lexicon)
+        # The words load while the player reads the menu.
+        self.call_after_refresh(in_background, lambda: self._dealer.lexicon)
 
     def on_rows_highlighted(self) -> None:
         self.refresh_bindings()
@@ -78,7 +79,6 @@ class HomeScreen(Page):
         return action != "discard" or bool(self._menu.items and self._menu.current.save)
 
     def action_discard(self) -> None:
-
         def discard(id: int) -> None:
             self.app.work(
                 "Discarding",

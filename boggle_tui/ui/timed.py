@@ -45,15 +45,14 @@ class TimedPage(Page):
         self.save.release()
 
     def action_pause(self) -> None:
-        if self.is_active:
-            self._stop()
-            choices = {
-                "Play on": None,
-                "Finish now": self.action_finish,
-                "Save and go home": self.app.go_home,
-                "Save and quit": self.app.action_leave,
-            }
-            self.app.ask("Paused", "The clock has stopped.", choices, covers=True)
+        self._stop()
+        choices = {
+            "Play on": None,
+            "Finish now": self.action_finish,
+            "Save and go home": self.app.go_home,
+            "Save and quit": self.app.action_leave,
+        }
+        self.app.ask("Paused", "The clock has stopped.", choices, covers=True)
 
     def _tick(self) -> None:
         if self.is_active:

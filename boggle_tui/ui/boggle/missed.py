@@ -59,8 +59,7 @@ class MissedScreen(Page):
             self._meaning.update(Content("\n\n").join(definition(word).split()))
 
     def action_practise(self) -> None:
-        if self.is_active:
-            play(self.app, self._dealer, self._dealer.practice)
+        play(self.app, self._dealer, self._dealer.practice)
 
     def action_fetch_definitions(self) -> None:
         fetch_definitions(self.app, self.on_rows_highlighted)

@@ -76,8 +76,7 @@ class GameReview(TablePage):
         self.set_focus(self.missed if to_missed else self.turns)
 
     def action_next(self) -> None:
-        if self.is_active:
-            new_game(self.app, self.critic.sitting)
+        new_game(self.app, self.critic.sitting)
 
     def action_export(self) -> None:
         sitting = self.critic.sitting

@@ -5,10 +5,10 @@ from threading import Event
 from textual.message import Message
 from textual.widget import Widget
 
+from boggle_tui.engine.background import in_background
 from boggle_tui.engine.scrabble.levels import Level
 from boggle_tui.engine.scrabble.moves import Move
 from boggle_tui.storage.scrabble.sitting import Sitting
-from boggle_tui.ui.waiting import Job
 
 # An instant reply would hide the player's own move.
 PAUSE_SECONDS = 0.5
@@ -23,9 +23,9 @@ class Thought(Message):
         choose = sitting.thought(self.dropped.is_set)
         pause = 0 if sitting.level is Level.EXPERT else PAUSE_SECONDS
 
-        def think(_: object) -> Move:
+        def think() -> Move:
             self.dropped.wait(pause)
             return choose()
 
-        self.move = Job("Thinking", think).result
+        self.move = in_background(think)
         self.move.add_done_callback(lambda _: self.dropped.is_set() or screen.post_message(self))

@@ -88,8 +88,7 @@ class PuzzleReview(Page):
             self.words.select(next((n for n in through if n > self.words.index), through[0]))
 
     def action_next(self) -> None:
-        if self.is_active:
-            play(self.app, self._dealer, self._dealer.fresh)
+        play(self.app, self._dealer, self._dealer.fresh)
 
     def action_fetch_definitions(self) -> None:
         fetch_definitions(self.app, self.on_rows_highlighted)
