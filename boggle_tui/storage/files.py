@@ -42,18 +42,17 @@ def read_bytes(source: str | Path, megabytes: int) -> bytes:
 
 
 def _gunzip(data: bytes, size: int) -> bytes:
-    """At most `size` bytes. `gzip` would take the GIL back every few kilobytes."""
+    """At most `size` bytes of a gzip file, which may be several end to end."""
+    import gzip
     import zlib
 
-    unpacked = bytearray()
-    with suppress(zlib.error):
-        # A gzip file may be several, end to end.
-        while data.strip(b"\0") and len(unpacked) < size:
-            member = zlib.decompressobj(wbits=31)
-            unpacked += member.decompress(data, size - len(unpacked))
-            data = member.unused_data
-        if member.eof or len(unpacked) == size:
-            return bytes(unpacked)
+    with suppress(EOFError, zlib.error, gzip.BadGzipFile):
+        # The first, and usually the only one, is a single call: `gzip` would keep taking the GIL.
+        first = zlib.decompressobj(wbits=31)
+        unpacked = first.decompress(data, size)
+        if first.eof or len(unpacked) == size:
+            rest = gzip.GzipFile(fileobj=io.BytesIO(first.unused_data.lstrip(b"\0")))
+            return unpacked + rest.read(size - len(unpacked))
     raise FormatError("the compressed file is damaged or cut short")
 
 

@@ -75,3 +75,8 @@ def test_the_interpreters_cache_is_used_only_while_it_is_right(home):
     assert load("dog", "dog") == ["DOG"]
     (home / "cache" / "pets.trie").write_bytes(b"damaged")
     assert load("dog", "built again") == ["AGAIN", "BUILT"]
+
+
+def test_gzip_files_joined_end_to_end(tmp_path):
+    (tmp_path / "list").write_bytes(gzip.compress(b"cat ") + gzip.compress(b"dog") + bytes(9))
+    assert files.read_text(tmp_path / "list", 1) == "cat dog"
