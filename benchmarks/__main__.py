@@ -8,7 +8,8 @@ from importlib import import_module
 from pathlib import Path
 
 from benchmarks.timing import Bench
-from boggle_tui.storage.wordlists import BUNDLED, load_trie
+from boggle_tui.storage.named_lists import BUNDLED
+from boggle_tui.storage.wordlists import load_trie
 
 # A suite is a module here with `add_arguments(parser)` and `run(bench, args)`.
 SUITES = sorted(path.stem.removeprefix("time_") for path in Path(__file__).parent.glob("time_*.py"))

@@ -14,7 +14,7 @@ from boggle_tui.formats.lists.entries import UNSPELLABLE
 from boggle_tui.formats.size import parse_size
 from boggle_tui.formats.text import quoted
 from boggle_tui.formats.wordlist import WordList
-from boggle_tui.storage import files, wordlists
+from boggle_tui.storage import files, named_lists, wordlists
 
 # shtab.FILE, spelled out so that only `--completion` pays for importing shtab.
 _FILES = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}
@@ -58,7 +58,7 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
 
 
 def add_dictionary(
-    parser: argparse.ArgumentParser, default: str | None = wordlists.BUNDLED
+    parser: argparse.ArgumentParser, default: str | None = named_lists.BUNDLED
 ) -> None:
     text = "a word list file, or the name of an installed list" + (
         f" (default: {default})" if default else ""

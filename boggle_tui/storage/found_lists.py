@@ -11,7 +11,7 @@ from boggle_tui.engine.language import UNKNOWN, Language
 from boggle_tui.engine.recognition import language_by_name, named_language
 from boggle_tui.formats.lists.summary import Summary
 from boggle_tui.formats.text import quoted
-from boggle_tui.storage import installer, paths, wordlists
+from boggle_tui.storage import installer, named_lists, paths
 from boggle_tui.storage.list_files import Report, no_report
 
 SYSTEM_FOLDERS = [
@@ -45,12 +45,14 @@ class FoundDictionary(NamedTuple):
     @property
     def installed_as(self) -> str | None:
         """The name of the list that was made from this file, if there is one."""
-        names = wordlists.installed()
-        return next((n for n in names if wordlists.about(n).get("source") == str(self.path)), None)
+        names = named_lists.installed()
+        return next(
+            (n for n in names if named_lists.about(n).get("source") == str(self.path)), None
+        )
 
     def install(self, report: Report = no_report) -> Summary:
         """The list takes its language's name, or its file's if a list has that one."""
-        taken = {name.casefold() for name in wordlists.installed()}
+        taken = {name.casefold() for name in named_lists.installed()}
         names = [self.language.name.lower(), self.path.stem]
         names += [f"{names[0]}-{number}" for number in range(2, len(taken) + 3)]
         name = next(name for name in names if name.casefold() not in taken)

@@ -11,7 +11,7 @@ from boggle_tui.formats.lists.entries import UNSPELLABLE
 from boggle_tui.formats.lists.summary import Evidence, Summary
 from boggle_tui.formats.text import printable
 from boggle_tui.formats.wordlist import Accents, Kind, WordList, no_words, spaced
-from boggle_tui.storage import familiarity, files, lexicons, wordlists
+from boggle_tui.storage import familiarity, files, lexicons, named_lists, wordlists
 from boggle_tui.storage.list_definitions import format_definitions
 from boggle_tui.storage.list_files import Report, no_report
 
@@ -30,7 +30,7 @@ def install_list(
     By default, a Hunspell dictionary or a list of a given `language` is spelled as that
     language's word games are, and any other list keeps its accents.
     """
-    wordlists.check_new_name(name)
+    named_lists.check_new_name(name)
     words = wordlists.read_words(source, language=language, report=lambda done: report(done / 2))
     if accents is None:
         as_played = language != UNKNOWN or words.entries.kind is Kind.HUNSPELL
@@ -44,13 +44,13 @@ def install_list(
     report(0.95)
     evidence = _evidence(words, trie.alphabet)
     about = {"language": words.language.code, "letters": trie.alphabet, "source": printable(source)}
-    beside = {wordlists.ABOUT: "".join(f"{key}: {value}\n" for key, value in about.items())}
+    beside = {named_lists.ABOUT: "".join(f"{key}: {value}\n" for key, value in about.items())}
     if words.entries.definitions:
-        beside[wordlists.DEFINITIONS] = format_definitions(words, accents)
+        beside[named_lists.DEFINITIONS] = format_definitions(words, accents)
     if words.entries.counts:
-        beside[wordlists.TIERS] = familiarity.counted_tiers(words, accents)
+        beside[named_lists.TIERS] = familiarity.counted_tiers(words, accents)
     report(0.98)
-    wordlists.install(name, spelled, beside)
+    named_lists.install(name, spelled, beside)
     return Summary(
         name,
         words.entries.kind,

@@ -11,14 +11,14 @@ from boggle_tui.engine.recognition import language_by_name
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.tiers import Tiers
 from boggle_tui.formats.wordlist import Accents, WordList
-from boggle_tui.storage import familiarity, glossary, paths, wordlists
+from boggle_tui.storage import familiarity, glossary, list_changes, named_lists, paths, wordlists
 from boggle_tui.storage.list_definitions import list_in_file
 
 _loading = Lock()
 
 
 def load_lexicon(
-    source: wordlists.Source = wordlists.BUNDLED, *, fold: bool = False, changes: bool = True
+    source: named_lists.Source = named_lists.BUNDLED, *, fold: bool = False, changes: bool = True
 ) -> Lexicon:
     loaded = wordlists.load_list(source, fold=fold, changes=changes)
     return lexicon_from(loaded, str(source), fold=fold)
@@ -35,8 +35,8 @@ def lexicon_from(loaded: wordlists.LoadedList, name: str, *, fold: bool = False)
 
 def current_lexicon(name: str, *, changes: bool = True) -> Lexicon:
     """A named list, loaded again only once the user has changed or replaced it."""
-    path = wordlists.file_of(name)
-    changed = tuple(wordlists.written_changes(name) if changes else ())
+    path = named_lists.file_of(name)
+    changed = tuple(list_changes.written_changes(name) if changes else ())
     with _loading:
         return _remembered(name, changed, path.stat().st_mtime_ns)
 
@@ -49,7 +49,7 @@ def _remembered(name: str, changed: tuple[tuple[str, bool], ...], written: int) 
 def lexicon_of(trie: Trie, name: str, language: Language | None = None) -> Lexicon:
     """`trie`, which may be only some words of the list `name`, with what is known of them."""
     language = recognise(trie, name) if language is None else language
-    letters = wordlists.about(name).get("letters", trie.alphabet)
+    letters = named_lists.about(name).get("letters", trie.alphabet)
     tiers = _installed_tiers(name) or _counted(list_in_file(name), fold=letters.isascii())
     tiers = tiers or familiarity.language_tiers(language, letters)
     return Lexicon(trie, tiers, offensive_words(), name, language, letters, _headwords(language))
@@ -57,7 +57,7 @@ def lexicon_of(trie: Trie, name: str, language: Language | None = None) -> Lexic
 
 def language_of(name: str) -> Language:
     """An installed list's language. Only a list with no note of it has to be loaded."""
-    code = wordlists.about(name).get("language")
+    code = named_lists.about(name).get("language")
     return current_lexicon(name).language if code is None else language_for(code)
 
 
@@ -85,9 +85,9 @@ def _counted(words: WordList | None, fold: bool) -> Tiers | None:
 
 
 def _installed_tiers(name: str) -> Tiers | None:
-    if name not in wordlists.installed():
+    if name not in named_lists.installed():
         return None
-    path = wordlists.own_file(name, wordlists.TIERS)
+    path = named_lists.own_file(name, named_lists.TIERS)
     return familiarity.read_tiers(path) if path.exists() else None
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.wordlist import Accents, WordList
-from boggle_tui.storage import files, list_files, wordlists
+from boggle_tui.storage import files, list_files, named_lists
 
 
 def list_definitions(words: Iterable[str], source: str) -> dict[str, list[str]]:
@@ -25,8 +25,8 @@ def list_definitions(words: Iterable[str], source: str) -> dict[str, list[str]]:
 
 
 def has_definitions(source: str) -> bool:
-    if source in wordlists.installed():
-        return wordlists.own_file(source, wordlists.DEFINITIONS).exists()
+    if source in named_lists.installed():
+        return named_lists.own_file(source, named_lists.DEFINITIONS).exists()
     return bool(_definitions(source))
 
 
@@ -42,7 +42,7 @@ def list_in_file(source: str) -> WordList | None:
     """The list in a file, read again for its definitions or counts, if it can have any."""
     path = Path(source)
     with suppress(GameError, OSError, ValueError):
-        if wordlists.is_file(source) and path.is_file() and not list_files.hunspell_pair(source):
+        if named_lists.is_file(source) and path.is_file() and not list_files.hunspell_pair(source):
             return _read(os.path.realpath(path), path.stat().st_mtime_ns)
     return None
 
@@ -59,8 +59,8 @@ def _sorted_lines(text: str) -> list[str]:
 
 
 def _definitions(source: str) -> str:
-    is_installed = source in wordlists.installed()
-    path = wordlists.own_file(source, wordlists.DEFINITIONS) if is_installed else Path(source)
+    is_installed = source in named_lists.installed()
+    path = named_lists.own_file(source, named_lists.DEFINITIONS) if is_installed else Path(source)
     # Damaged or missing definitions mean no definition, not the end of the game.
     with suppress(GameError, OSError, ValueError):
         return _definitions_in(path.absolute(), is_installed, path.stat().st_mtime_ns)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import named_lists
 from boggle_tui.storage.store import Store
 
 
@@ -28,7 +28,7 @@ class Settings:
 
     @property
     def dictionary(self) -> str:
-        return self.get("dictionary", wordlists.BUNDLED, wordlists.installed())
+        return self.get("dictionary", named_lists.BUNDLED, named_lists.installed())
 
     @property
     def show_offensive(self) -> bool:

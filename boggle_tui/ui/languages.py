@@ -13,7 +13,7 @@ from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.language import UNKNOWN, Language, language_for
 from boggle_tui.formats.lists.summary import Summary
 from boggle_tui.formats.text import plural, printable
-from boggle_tui.storage import found_lists, lexicons, wordlists
+from boggle_tui.storage import found_lists, lexicons, named_lists
 from boggle_tui.storage.found_lists import FoundDictionary
 from boggle_tui.ui import keys
 from boggle_tui.ui.app import GameApp
@@ -41,14 +41,14 @@ def open_languages(app: GameApp) -> None:
 
 def describe_list(name: str) -> str:
     """`Spanish`, or `English (enable)` where the list has a name of its own."""
-    language = language_for(wordlists.about(name).get("language", ""))
+    language = language_for(named_lists.about(name).get("language", ""))
     if name == language.name.lower():
         return language.name
     return printable(f"{language.name} ({name})" if language.code else name)
 
 
 def _lines() -> list[Line | None]:
-    installed = [Installed(name, _language_of(name)) for name in wordlists.installed()]
+    installed = [Installed(name, _language_of(name)) for name in named_lists.installed()]
     found = [one for one in found_lists.find_dictionaries() if not one.installed_as]
     return [*installed, None, *found, *([None] if found else []), _ANOTHER]
 
@@ -79,7 +79,7 @@ class LanguageScreen(Page):
         super().__init__()
         self._in_use = self.app.settings.dictionary
         self.rows: Rows[Line] = Rows(self._row, lines, menu=True, classes="panel")
-        self.rows.index = list(wordlists.installed()).index(self._in_use)
+        self.rows.index = list(named_lists.installed()).index(self._in_use)
         self._note = Static(id="note", classes="muted")
 
     @property

@@ -8,7 +8,14 @@ from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.language import LANGUAGES, UNKNOWN
 from boggle_tui.engine.trie import MAX_LETTERS, Trie
 from boggle_tui.formats.wordlist import Accents
-from boggle_tui.storage import familiarity, found_lists, lexicons, wordlists
+from boggle_tui.storage import (
+    familiarity,
+    found_lists,
+    lexicons,
+    list_changes,
+    named_lists,
+    wordlists,
+)
 from boggle_tui.storage.installer import install_list
 from boggle_tui.storage.meanings import meanings
 from tests.dictionaries import put_spanish
@@ -40,7 +47,7 @@ def test_the_lists_that_the_first_release_wrote_open_whole(home):
     assert words("fa") == ["کتاب"]
     codes = [lexicons.language_of(name).code for name in ("pets", "spanish", "tr", "fa")]
     assert codes == ["en", "es", "tr", ""]
-    assert wordlists.read_changes("english") == {"MOVE": False, "EMOJIFY": True}
+    assert list_changes.read_changes("english") == {"MOVE": False, "EMOJIFY": True}
 
 
 def test_definitions_are_kept_and_go_with_their_list(file):
@@ -52,7 +59,7 @@ def test_definitions_are_kept_and_go_with_their_list(file):
     spanish = lexicons.current_lexicon("es")
     assert [sense.text for sense in meanings("pan", spanish)] == ["un alimento [n]", "oro fino [n]"]
     assert meanings("sol", spanish) == []
-    wordlists.remove("es")
+    named_lists.remove("es")
     install_list(file("pan"), "es", LANGUAGES["es"])
     assert meanings("pan", lexicons.current_lexicon("es")) == []
 
@@ -113,27 +120,27 @@ def test_a_dic_file_needs_its_aff_unless_it_is_plain(file):
 def test_changes_follow_the_lists_spelling(file):
     install_list(file("árbol año"), "es", accents=Accents.FOLD)
     install_list(file("kır kitap"), "tr")
-    assert wordlists.change("es", "árbol", allow=False) == "ARBOL"
-    assert wordlists.change("es", "canción", allow=True) == "CANCION"
-    assert wordlists.change("tr", "kir", allow=True) == "KİR"
+    assert list_changes.change("es", "árbol", allow=False) == "ARBOL"
+    assert list_changes.change("es", "canción", allow=True) == "CANCION"
+    assert list_changes.change("tr", "kir", allow=True) == "KİR"
     assert (words("es"), words("tr")) == (["AÑO", "CANCION"], ["KIR", "KİR", "KİTAP"])
 
 
 def test_no_change_makes_a_list_unloadable(home):
     full = "".join(map(chr, range(0x4E00, 0x4E00 + MAX_LETTERS)))
-    wordlists.install("full", [full])
+    named_lists.install("full", [full])
     with pytest.raises(GameError, match="more than 63 letters"):
-        wordlists.change("full", "cat", allow=True)
+        list_changes.change("full", "cat", allow=True)
     with pytest.raises(GameError, match="last word"):
-        wordlists.change("full", full, allow=False)
+        list_changes.change("full", full, allow=False)
     (home / "lists" / "full.changes.txt").write_text(f"+CAT\n-{full}\n+{'一' * 300}", "utf-8")
     assert words("full") == [full]
 
 
 def test_a_changes_file_edited_by_hand(home):
-    wordlists.install("pets", ["CAT", "KNOWN"])
+    named_lists.install("pets", ["CAT", "KNOWN"])
     (home / "lists" / "pets.changes.txt").write_text("# my well-known additions\n+ emu # a bird")
-    wordlists.change("pets", "yak", allow=True)
+    list_changes.change("pets", "yak", allow=True)
     assert words("pets") == ["CAT", "EMU", "KNOWN", "YAK"]
 
 

@@ -5,12 +5,12 @@ import pickle
 import pytest
 
 from boggle_tui import boggle, scrabble, wordsearch
-from boggle_tui.storage import lexicons, wordlists
+from boggle_tui.storage import lexicons, list_changes, named_lists, wordlists
 
 
 @pytest.fixture
 def cache(home):
-    wordlists.install("pets", ["CAT", "ÑU"], {wordlists.ABOUT: "language: es\n"})
+    named_lists.install("pets", ["CAT", "ÑU"], {named_lists.ABOUT: "language: es\n"})
     assert list(wordlists.load_trie("pets")) == ["ÑU", "CAT"]
     return home / "cache" / "pets.trie"
 
@@ -27,7 +27,7 @@ def test_a_second_load_does_not_read_the_words_and_serves_every_game(cache, monk
 
 
 def test_a_list_replaced_by_one_of_the_same_size_and_date_is_read_again(cache):
-    path = wordlists.file_of("pets")
+    path = named_lists.file_of("pets")
     before = path.stat()
     path.write_bytes(gzip.compress("COW\nÑU".encode(), 3))
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
@@ -37,10 +37,10 @@ def test_a_list_replaced_by_one_of_the_same_size_and_date_is_read_again(cache):
 
 def test_changes_to_a_list_and_to_its_language_are_seen(cache):
     for word, words in ("dog", ["ÑU", "CAT", "DOG"]), ("ox", ["OX", "ÑU", "CAT", "DOG"]):
-        wordlists.change("pets", word, allow=True)
+        list_changes.change("pets", word, allow=True)
         assert list(wordlists.load_trie("pets")) == words
     assert list(wordlists.load_trie("pets", changes=False)) == ["ÑU", "CAT"]
-    wordlists.own_file("pets", wordlists.ABOUT).write_text("language: fr\n")
+    named_lists.own_file("pets", named_lists.ABOUT).write_text("language: fr\n")
     assert wordlists.load_list("pets").language.code == "fr"
 
 
@@ -61,5 +61,5 @@ def test_a_cache_that_cannot_be_written_is_done_without(cache):
 
 
 def test_removing_a_list_removes_its_cache(cache):
-    wordlists.remove("pets")
+    named_lists.remove("pets")
     assert not cache.exists()

@@ -5,7 +5,7 @@ import pytest
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Tier
 from boggle_tui.engine.trie import Trie
-from boggle_tui.storage import files, lexicons, wordlists
+from boggle_tui.storage import files, lexicons, list_changes, named_lists
 
 
 def test_the_bundled_list(english):
@@ -25,7 +25,7 @@ def test_a_users_list_borrows_tiers_only_if_it_is_english():
 
 
 def test_install_change_and_remove():
-    wordlists.install("pets", Trie("dog cat eel"))
+    named_lists.install("pets", Trie("dog cat eel"))
     for word, allow in [
         ("emu", True),
         ("cat", False),
@@ -33,21 +33,21 @@ def test_install_change_and_remove():
         ("ant", False),
         ("dog", True),
     ]:
-        wordlists.change("pets", word, allow=allow)
+        list_changes.change("pets", word, allow=allow)
     assert list(lexicons.current_lexicon("pets").trie) == ["DOG", "EEL", "EMU"]
     with pytest.raises(GameError, match="already"):
-        wordlists.install("Pets", Trie("yak"))
+        named_lists.install("Pets", Trie("yak"))
     with pytest.raises(GameError, match="cannot name"):
-        wordlists.install("../pets", Trie("yak"))
-    wordlists.remove("pets")
-    assert list(wordlists.installed()) == ["english"]
+        named_lists.install("../pets", Trie("yak"))
+    named_lists.remove("pets")
+    assert list(named_lists.installed()) == ["english"]
 
 
 def test_a_name_is_not_mistaken_for_another_list_of_that_name():
     for word in ("CAT", "DOG"):
-        wordlists.install("pets", Trie([word]))
+        named_lists.install("pets", Trie([word]))
         assert list(lexicons.current_lexicon("pets").trie) == [word]
-        wordlists.remove("pets")
+        named_lists.remove("pets")
 
 
 @pytest.mark.parametrize(

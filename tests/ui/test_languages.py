@@ -2,7 +2,7 @@ import pytest
 
 from boggle_tui.play.boggle import dealer
 from boggle_tui.play.boggle.options import Options
-from boggle_tui.storage import familiarity, wordlists
+from boggle_tui.storage import familiarity, named_lists
 from boggle_tui.storage.boggle.boards import typed_board
 from boggle_tui.ui.widgets import file_picker
 from tests.dictionaries import put_spanish
@@ -36,7 +36,7 @@ async def test_settings_installs_a_language_in_one_step(launch, home):
 
 
 async def test_a_turkish_round_keeps_the_two_letters_apart(launch):
-    wordlists.install("turkish", ["KIR", "KİR", "ARI"])
+    named_lists.install("turkish", ["KIR", "KİR", "ARI"])
     options = Options(words="turkish", board=typed_board("KI/RA"))
     async with launch(lambda app: app.show_game(dealer.start(app.session, options))) as pilot:
         await burst(pilot, "kir\narı\n")

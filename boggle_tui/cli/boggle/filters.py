@@ -23,7 +23,7 @@ from boggle_tui.formats.boggle.reports import (
 )
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.wordlist import parse_list
-from boggle_tui.storage import files, wordlists
+from boggle_tui.storage import files, list_files
 
 _INPUT = files.label(files.STDIN)
 _READS = "Reads dictionary words, a lone . and a board with its size line"
@@ -57,7 +57,7 @@ def _parser(name: str, description: str, example: str) -> Parser:
 
 def _read(args: argparse.Namespace) -> tuple[Trie, Language, str, int]:
     """The words, their language, the rest of the input, and the line that the rest begins on."""
-    text, line = files.read_text(files.STDIN, wordlists.MAX_MEGABYTES), 1
+    text, line = files.read_text(files.STDIN, list_files.MAX_MEGABYTES), 1
     if args.dictionary:
         trie, language = options.chosen_list(args)
     else:

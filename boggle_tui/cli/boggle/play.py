@@ -15,7 +15,7 @@ from boggle_tui.play.boggle.active import ActiveRound
 from boggle_tui.play.boggle.options import BOXED_RULES, MAX_SIDE, Options, Setup
 from boggle_tui.play.session import Session
 from boggle_tui.storage.boggle.boards import load_board
-from boggle_tui.storage.wordlists import installed
+from boggle_tui.storage.named_lists import installed
 
 EXAMPLE = """boggle play --size 5 --time 120 --opponent keen
   boggle play --mode hunt"""

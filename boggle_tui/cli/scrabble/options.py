@@ -8,7 +8,7 @@ from boggle_tui.cli.program import note
 from boggle_tui.engine.language import ENGLISH, Language
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.scrabble.setup import Setup
-from boggle_tui.storage import files, wordlists
+from boggle_tui.storage import files, named_lists, wordlists
 from boggle_tui.storage.scrabble.equipment import BOARDS, TILE_SETS, load_layout, load_tiles
 from boggle_tui.storage.scrabble.naming import list_notice, named_list
 from boggle_tui.storage.scrabble.positions import Overrides
@@ -51,13 +51,13 @@ class Choices:
         return self._trie(self._source(named))
 
     def _choose_list(self, named: str) -> str:
-        return self._args.dictionary or (named and named_list(named)) or wordlists.BUNDLED
+        return self._args.dictionary or (named and named_list(named)) or named_lists.BUNDLED
 
     def _load_trie(self, source: str) -> Trie:
         return chosen_trie(argparse.Namespace(**vars(self._args) | {"dictionary": source}))
 
     def _language(self, setup: Setup) -> Language:
-        if (source := self._source(setup.lexicon)) == wordlists.BUNDLED:
+        if (source := self._source(setup.lexicon)) == named_lists.BUNDLED:
             return ENGLISH
         if language := wordlists.evident_language(self._trie(source), source):
             return language

@@ -24,7 +24,7 @@ from boggle_tui.formats.errors import located
 from boggle_tui.formats.text import plural
 from boggle_tui.formats.wordsearch.comparison import Comparison, format_csv
 from boggle_tui.formats.wordsearch.report import report, report_name
-from boggle_tui.storage import files, wordlists
+from boggle_tui.storage import files, named_lists
 from boggle_tui.storage.wordsearch.inputs import load_words
 
 EXAMPLE = """wordsearch compare --grid puzzle.txt --dictionary words.txt --out results
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     text = "also write the figures as CSV (- prints them in place of the chart)"
     completes_files(parser.add_argument("--csv", metavar="FILE", help=text))
     sweep = parser.add_argument_group("sweeping over sizes")
-    text = f"time random grids against samples of --dictionary (default: {wordlists.BUNDLED})"
+    text = f"time random grids against samples of --dictionary (default: {named_lists.BUNDLED})"
     sweep.add_argument("--sweep", action="store_true", help=text)
     sizes, counts = _several(grid_size(_LARGEST_SIDE)), _several(whole_number(1, MAX_WORDS))
     sweep.add_argument("--sizes", type=sizes, metavar="N,RxC,...", help="default: 10,30,100")
@@ -92,7 +92,7 @@ def _compare(args: argparse.Namespace) -> None:
 def _sweep(args: argparse.Namespace) -> None:
     from boggle_tui.cli.wordsearch.chart import show_sweep
 
-    source, limit = args.dictionary or wordlists.BUNDLED, args.time_limit or _TIME_LIMIT
+    source, limit = args.dictionary or named_lists.BUNDLED, args.time_limit or _TIME_LIMIT
     words, _ = load_words(source, fold=args.fold_accents)
     rng, letters = Random(args.seed), "".join(words)
     counts = sorted({min(count, len(words)) for count in args.word_counts or _WORD_COUNTS})

@@ -6,7 +6,7 @@ from boggle_tui.cli.options import add_dictionary, add_seed, grid_size, whole_nu
 from boggle_tui.engine.wordsearch.generator import MAX_SIDE, MAX_WORDS
 from boggle_tui.engine.wordsearch.lines import DIRECTIONS, LEVELS, Direction
 from boggle_tui.formats.text import quoted
-from boggle_tui.storage.wordlists import BUNDLED
+from boggle_tui.storage.named_lists import BUNDLED
 from boggle_tui.storage.wordsearch.puzzles import themes
 
 _WAYS = LEVELS | {"all": DIRECTIONS} | {way.label: (way,) for way in Direction}

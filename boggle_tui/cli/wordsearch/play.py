@@ -17,7 +17,7 @@ from boggle_tui.play import games
 from boggle_tui.play.wordsearch import dealer
 from boggle_tui.play.wordsearch.puzzles import Options
 from boggle_tui.play.wordsearch.times import GAME
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import named_lists
 
 EXAMPLE = """wordsearch play --theme space --size 12 --show number
   wordsearch play --grid wordsearch_grid.txt --words dictionary.txt"""
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
         args.parser.error("--theme and --count pick the words, so they do not go with --words")
     if args.min_length and not given:
         args.parser.error("--min-length goes with --grid or --puzzle")
-    if not args.grid and args.words in wordlists.installed():
+    if not args.grid and args.words in named_lists.installed():
         args.dictionary, args.words = args.words, None
     session = chosen_session(args)
     options = Options(

@@ -11,7 +11,7 @@ from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.play.session import Session
-from boggle_tui.storage import lexicons, saves, wordlists
+from boggle_tui.storage import lexicons, named_lists, saves
 from boggle_tui.storage.boggle.dailies import daily_board, daily_date
 from boggle_tui.storage.boggle.history import History
 
@@ -20,7 +20,7 @@ LEVEL = "casual"
 
 
 def lexicon() -> Lexicon:
-    return lexicons.current_lexicon(wordlists.BUNDLED, changes=False)
+    return lexicons.current_lexicon(named_lists.BUNDLED, changes=False)
 
 
 def round_for(session: Session, day: date) -> Round:

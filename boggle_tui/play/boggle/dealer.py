@@ -22,7 +22,7 @@ from boggle_tui.play.boggle.deals import Dealing
 from boggle_tui.play.boggle.options import Options, Setup
 from boggle_tui.play.boggle.practice import Queue
 from boggle_tui.play.session import Session
-from boggle_tui.storage import lexicons, saves, wordlists
+from boggle_tui.storage import lexicons, named_lists, saves
 from boggle_tui.storage.boggle.boards import Given
 from boggle_tui.storage.saves import Save
 
@@ -163,7 +163,7 @@ def _next_of_match(dealing: Dealing, previous: int, place: Save) -> ActiveRound:
     last = deals.read(dealing.session, Save.load(dealing.session.store, previous))
     old, name = last.round, last.round.lexicon.name
     occasion = last.occasion._replace(match_round=last.occasion.match_round + 1, replay=False)
-    named = name in wordlists.installed() and not dealing.options.words
+    named = name in named_lists.installed() and not dealing.options.words
     lexicon = lexicons.current_lexicon(name) if named else dealing.setup.lexicon
     if occasion.challenge:
         recording = parse_challenge(occasion.challenge).rounds[occasion.match_round - 1]

@@ -23,7 +23,7 @@ from boggle_tui.play.boggle.active import ActiveRound
 from boggle_tui.play.boggle.options import Options, Setup
 from boggle_tui.play.boggle.results import duel_after
 from boggle_tui.play.session import Session
-from boggle_tui.storage import lexicons, wordlists
+from boggle_tui.storage import lexicons, named_lists
 from boggle_tui.storage.boggle.history import History
 from boggle_tui.storage.saves import Save
 
@@ -81,7 +81,7 @@ def lexicon_for(session: Session, options: Options, code: str) -> Lexicon:
     lexicon = Setup(session.settings, options).lexicon
     if options.words or code in ("", lexicon.language.code):
         return lexicon
-    for name in wordlists.installed():
+    for name in named_lists.installed():
         if lexicons.language_of(name).code == code:
             return lexicons.current_lexicon(name)
     language = language_for(code).name

@@ -12,7 +12,7 @@ from boggle_tui.play.boggle import deals, friends
 from boggle_tui.play.boggle.active import ActiveRound
 from boggle_tui.play.boggle.results import result_of
 from boggle_tui.play.session import Session
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import list_changes, named_lists
 from boggle_tui.storage.boggle.history import History, keep_result
 from boggle_tui.storage.saves import Save
 
@@ -55,8 +55,8 @@ def allow(game: ActiveRound, word: str) -> ActiveRound:
     session, name = game.session, game.round.lexicon.name
     refused = any(e.word == word and e.verdict is Verdict.NOT_A_WORD for e in game.round.entries)
     # A list that is only a file cannot be changed, but this round can.
-    if name in wordlists.installed() or not refused:
-        wordlists.change(name, word, allow=True)
+    if name in named_lists.installed() or not refused:
+        list_changes.change(name, word, allow=True)
     if not refused:
         return game
     save = Save.load(session.store, game.id)

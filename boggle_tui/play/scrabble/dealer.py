@@ -21,7 +21,7 @@ from boggle_tui.play.active import claimed
 from boggle_tui.play.scrabble.active import ActiveScrabble
 from boggle_tui.play.scrabble.terms import Terms, checked_people
 from boggle_tui.play.session import Session
-from boggle_tui.storage import lexicons, wordlists
+from boggle_tui.storage import lexicons, named_lists
 from boggle_tui.storage.saves import Save
 from boggle_tui.storage.scrabble.equipment import (
     BOARDS,
@@ -100,7 +100,7 @@ def seated(session: Session, game: Game, seat: int, options: Options) -> ActiveS
         options.level or session.settings.get(LEVEL, DEFAULT_LEVEL, levels),
         seat,
         options.seed or 0,
-        name if name in wordlists.installed() else os.path.realpath(name),
+        name if name in named_lists.installed() else os.path.realpath(name),
         options.fold,
     )
     if options.people is not None:
@@ -154,8 +154,8 @@ def _load(session: Session, save: Save) -> ActiveScrabble:
 
 def _nearest_lexicon(settings: Settings, terms: Terms, letters: str) -> Lexicon:
     """The game's own list, or else one that its tiles can spell, or else one without words."""
-    for source in (terms.dictionary, settings.dictionary, wordlists.BUNDLED):
-        named = source in wordlists.installed()
+    for source in (terms.dictionary, settings.dictionary, named_lists.BUNDLED):
+        named = source in named_lists.installed()
         with suppress(GameError, OSError):
             if named and not terms.fold:
                 lexicon = lexicons.current_lexicon(source)

@@ -13,7 +13,7 @@ from boggle_tui.play.active import ActiveGame
 from boggle_tui.play.session import Session
 from boggle_tui.play.wordsearch.puzzles import Options
 from boggle_tui.play.wordsearch.times import GAME, Time, best_times
-from boggle_tui.storage import lexicons, wordlists
+from boggle_tui.storage import lexicons, named_lists
 from boggle_tui.storage.saves import Save
 from boggle_tui.storage.wordsearch.puzzles import themes
 
@@ -46,7 +46,7 @@ class ActivePuzzle(ActiveGame):
     def lexicon(self) -> Lexicon:
         """The list that says what the words mean. Themes are English, whatever list is in use."""
         if self.game.puzzle.title.lower() in themes():
-            return lexicons.current_lexicon(wordlists.BUNDLED)
+            return lexicons.current_lexicon(named_lists.BUNDLED)
         if self.options.dictionary:
             # The file may have gone since the puzzle was set.
             with suppress(GameError):

@@ -11,7 +11,7 @@ from boggle_tui.engine.scrabble.board import Layout
 from boggle_tui.engine.scrabble.tiles import BINGO_BONUS, TileSet
 from boggle_tui.formats.scrabble.setup import Setup
 from boggle_tui.formats.text import quoted
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import named_lists
 from boggle_tui.storage.scrabble.equipment import BOARDS, TILE_SETS, load_layout, load_tiles
 
 CUSTOM = "custom"
@@ -56,7 +56,7 @@ def named_tiles(setup: Setup) -> TileSet | None:
 
 def named_list(name: str) -> str | None:
     """The installed word list with this name, in upper or lower case."""
-    return next((ours for ours in wordlists.installed() if ours.lower() == name.lower()), None)
+    return next((ours for ours in named_lists.installed() if ours.lower() == name.lower()), None)
 
 
 def list_notice(named: str, lexicon_name: str) -> str:

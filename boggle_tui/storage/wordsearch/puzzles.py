@@ -20,7 +20,7 @@ from boggle_tui.engine.wordsearch.lines import DIRECTIONS, Direction
 from boggle_tui.engine.wordsearch.puzzle import Puzzle, puzzle_from
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.text import quoted
-from boggle_tui.storage import files, lexicons, paths, wordlists
+from boggle_tui.storage import files, lexicons, named_lists, paths
 from boggle_tui.storage.wordsearch.inputs import load_list, load_puzzle_file, load_rows, load_search
 
 _MOST_FAILURES = 20
@@ -41,7 +41,7 @@ def new_puzzle(
     rng: Random,
     theme: str | None = None,
     *,
-    dictionary: str = wordlists.BUNDLED,
+    dictionary: str = named_lists.BUNDLED,
     fold: bool = False,
     count: int | None = None,
     size: Size | None = None,

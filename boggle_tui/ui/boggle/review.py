@@ -11,7 +11,7 @@ from boggle_tui.engine.boggle.opponent import FRIEND, NOBODY
 from boggle_tui.play.boggle import dealer, history
 from boggle_tui.play.boggle.active import ActiveRound
 from boggle_tui.play.boggle.practice import Queue
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import list_changes, named_lists
 from boggle_tui.ui import keys
 from boggle_tui.ui.boggle import review_summary
 from boggle_tui.ui.boggle.finished import FinishedPage
@@ -140,7 +140,7 @@ class RoundReview(FinishedPage):
         word, lexicon = self.table.word, self.round.lexicon
         if word not in self.round.solution:
             self.app.tell("Only a word that is on this board can be practised.")
-        elif lexicon.name not in wordlists.installed():
+        elif lexicon.name not in named_lists.installed():
             self.app.tell("Practice needs an installed list. `boggle words add` installs one.")
         elif card := self._queue.card_for(word, lexicon):
             self._queue.remove(card)
@@ -167,7 +167,7 @@ class RoundReview(FinishedPage):
 
     def action_ban(self) -> None:
         if word := self.table.word:
-            ban = partial(wordlists.change, self.round.lexicon.name, word, allow=False)
+            ban = partial(list_changes.change, self.round.lexicon.name, word, allow=False)
             told = f"{word} is banned from the next round on. Press + to allow it."
             self.app.work("Saving", ban, lambda _: self.app.tell(told))
 

@@ -18,7 +18,7 @@ from boggle_tui.engine.study.matches import Matches
 from boggle_tui.engine.trie import MAX_WORD_LENGTH
 from boggle_tui.formats.study import summary
 from boggle_tui.formats.text import plural, printable
-from boggle_tui.storage import lexicons, wordlists
+from boggle_tui.storage import lexicons, named_lists
 from boggle_tui.ui import keys
 from boggle_tui.ui.background import MOMENT, Job
 from boggle_tui.ui.keys import key
@@ -98,7 +98,7 @@ class StudyScreen(Page):
         if isinstance(words := self._words, Lexicon):
             self._loaded(words)
         else:
-            name = words if words in wordlists.installed() else self.app.settings.dictionary
+            name = words if words in named_lists.installed() else self.app.settings.dictionary
             self.rows.border_title = "Reading the word list…"
             Job(self, lambda _: lexicons.current_lexicon(name), self._loaded, self._refused)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from boggle_tui.formats.text import plural
 from boggle_tui.play.wordsearch import dealer
 from boggle_tui.play.wordsearch.puzzles import Options
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import named_lists
 from boggle_tui.storage.wordsearch.inputs import GRID_FILE, WORDS_FILE, load_words
 from boggle_tui.storage.wordsearch.puzzles import preview_grid
 from boggle_tui.ui.picking import PickerPage
@@ -30,7 +30,7 @@ class LoadScreen(PickerPage):
     def __init__(self, grid: Path | None = None, rows: list[str] = NO_GRID):
         self._grid, self._rows = grid, rows
         self._letters = LettersView(rows, inks_for(self.app))
-        super().__init__(self._letters, wordlists.installed() if grid else None)
+        super().__init__(self._letters, named_lists.installed() if grid else None)
 
     def on_mount(self) -> None:
         self.bar.set_title("Choose its word list" if self._grid else "Choose a puzzle or a grid")

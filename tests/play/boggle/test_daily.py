@@ -11,7 +11,7 @@ from boggle_tui.formats.boggle.share import share_code
 from boggle_tui.play import games
 from boggle_tui.play.boggle import daily, dealer, friends
 from boggle_tui.play.boggle.options import Options
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import list_changes
 from boggle_tui.storage.boggle.boards import load_board
 from boggle_tui.storage.boggle.dailies import FIRST_DAY, daily_board
 from tests.clock import DAY
@@ -38,7 +38,7 @@ def test_everyone_has_the_same_words_and_computer(session, window):
     plain = open_daily(window("Ann")).round
     session.settings.set("size", "6x6")
     session.settings.set("mode", "rush")
-    wordlists.change("english", plain.common[0], allow=False)
+    list_changes.change("english", plain.common[0], allow=False)
     game = open_daily(session, level="expert")
     assert (game.round.rules, game.round.solution, game.round.log) == (
         Rules(),

@@ -6,7 +6,7 @@ from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.boggle.share import share_code
 from boggle_tui.play.boggle import dealer, friends, history
 from boggle_tui.play.boggle.options import Options
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import list_changes
 from boggle_tui.storage.boggle.boards import load_board
 from tests.rounds import BOARD, classic_game, play_out, type_words
 
@@ -54,9 +54,9 @@ def test_an_interrupted_challenge_goes_on_from_its_code(ann, bo):
 
 
 def test_a_friends_words_are_judged_by_the_players_own_list(ann, bo):
-    wordlists.change("english", "hfo", allow=True)
+    list_changes.change("english", "hfo", allow=True)
     message = friends.shared_result(play_out(classic_game(ann, mode="strikes"), "hfo", "role"))
-    wordlists.change("english", "hfo", allow=False)
+    list_changes.change("english", "hfo", allow=False)
     verdicts = [(entry.word, entry.verdict) for entry in receive(bo, message).round.theirs.entries]
     assert verdicts == [("HFO", Verdict.NOT_A_WORD), ("ROLE", Verdict.OK)]
     assert receive(bo, message).notice == "Your word list lacks 1 word that Ann scored."

@@ -8,7 +8,7 @@ from boggle_tui.engine.errors import GameError
 from boggle_tui.play.boggle import dealer, statistics
 from boggle_tui.play.boggle.options import Options
 from boggle_tui.play.boggle.practice import Queue
-from boggle_tui.storage import lexicons, wordlists
+from boggle_tui.storage import lexicons, list_changes
 from boggle_tui.storage.boggle.cards import all_cards
 from tests.clock import DAY
 from tests.rounds import classic_game, play_out
@@ -74,7 +74,7 @@ def test_a_removed_or_banned_word_does_not_come_back(session, queue, clock, engl
     queue.remove(removed)
     queue.top_up(english)
     assert len(queue.cards()) == 2
-    wordlists.change("english", banned.word, allow=False)
+    list_changes.change("english", banned.word, allow=False)
     for _ in range(4):
         clock.advance(DAY)
         queue.top_up(lexicons.current_lexicon("english"))

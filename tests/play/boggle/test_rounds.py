@@ -7,7 +7,7 @@ from boggle_tui.engine.errors import GameError
 from boggle_tui.play import games, players, statistics
 from boggle_tui.play.boggle import dealer, deals, history
 from boggle_tui.play.boggle.options import BOXED_RULES, Options
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import list_changes, named_lists
 from boggle_tui.storage.boggle.boards import load_board, samples
 from tests.rounds import classic_game, play_out, type_words
 
@@ -22,9 +22,9 @@ def rolled(session, words, **options):
 
 
 def test_a_round_reopens_whole_after_its_list_has_gone(session):
-    wordlists.install("few", ["ROLE", "MOVE", "PROVE"])
+    named_lists.install("few", ["ROLE", "MOVE", "PROVE"])
     played = play_out(classic_game(session, words="few", level="perfect"), "role", "hazy", "role")
-    wordlists.remove("few")
+    named_lists.remove("few")
     reopened = deals.reopen(session, played.id)
     for part in ("board", "rules", "log", "entries", "opponent", "solution", "common"):
         assert getattr(reopened.round, part) == getattr(played.round, part)
@@ -129,7 +129,7 @@ def test_a_hunt_ends_with_its_last_common_word(session):
 
 
 def test_a_list_with_no_common_words_plays_but_has_no_hunt(session):
-    wordlists.install("odd", ["HFO", "ZRP", "MHFRP"])
+    named_lists.install("odd", ["HFO", "ZRP", "MHFRP"])
     assert play_out(classic_game(session, words="odd"), "hfo").result.points == 1
     with pytest.raises(GameError, match="common"):
         classic_game(session, words="odd", mode="hunt")
@@ -153,7 +153,7 @@ def test_allowing_a_refused_word_scores_it_off_the_record(session):
 
 def test_a_ban_reaches_the_next_round_of_a_named_list(session):
     assert "ROLE" in classic_game(session, words="english").round.solution
-    wordlists.change("english", "role", allow=False)
+    list_changes.change("english", "role", allow=False)
     assert "ROLE" not in classic_game(session, words="english").round.solution
 
 

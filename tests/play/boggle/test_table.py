@@ -5,7 +5,7 @@ from boggle_tui.engine.errors import GameError
 from boggle_tui.play import games
 from boggle_tui.play.boggle.table import dealer
 from boggle_tui.play.boggle.table.active import Stage
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import list_changes
 from boggle_tui.storage.boggle.history import History
 from tests.rounds import BOARD
 
@@ -58,7 +58,7 @@ def test_a_closed_terminal_loses_no_word_and_no_total(session, window):
     game.erase(1)
     game.turn_to(1)
     game.write("pole")
-    wordlists.change("english", "PROVE", allow=False)
+    list_changes.change("english", "PROVE", allow=False)
     game = reopened(game, window)
     assert (game.stage, game.player) == (Stage.TYPING, "Bob")
     assert game.round.lists == {"Ann": ["MOVE", "HOORAH"], "Bob": ["POLE"]}

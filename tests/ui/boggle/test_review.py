@@ -15,7 +15,7 @@ from boggle_tui.play.boggle import dealer, deals
 from boggle_tui.play.boggle.options import Options
 from boggle_tui.play.boggle.practice import Queue
 from boggle_tui.play.session import Session
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import list_changes
 from boggle_tui.ui.boggle.review_summary import headline
 from tests.clock import FakeClock
 from tests.rounds import BOARD, classic_game, play_out
@@ -62,7 +62,7 @@ async def test_filter_and_sort(reviewing):
 async def test_allow_and_ban(reviewing):
     async with reviewing() as (pilot, _):
         await pilot.press("minus", "tab", "down", "plus")
-        assert wordlists.read_changes("english") == {"HOVEL": False, "HFO": True}
+        assert list_changes.read_changes("english") == {"HOVEL": False, "HFO": True}
         assert pilot.app.screen.focused.current[:3] == ("HFO", Verdict.OK, 1)
 
 

@@ -10,7 +10,7 @@ from boggle_tui.formats.wordsearch.saves import Deal
 from boggle_tui.play.wordsearch.dealer import start_with
 from boggle_tui.play.wordsearch.puzzles import Options
 from boggle_tui.play.wordsearch.times import best_times
-from boggle_tui.storage import wordlists
+from boggle_tui.storage import named_lists
 from boggle_tui.ui.wordsearch.glyphs import frame
 from tests.ui.driving import burst, choose, screen_text
 
@@ -193,7 +193,7 @@ def test_the_home_screen_loads_none_of_it():
 
 
 async def test_a_themes_words_are_studied_in_english_whatever_list_is_in_use(launch):
-    wordlists.install("spanish", ["GATO", "PERRO"])
+    named_lists.install("spanish", ["GATO", "PERRO"])
     async with launch(opening(Mode.NUMBER, title="Animals")) as pilot:
         pilot.app.settings.set("dictionary", "spanish")
         await burst(pilot, "cat cow dog ")

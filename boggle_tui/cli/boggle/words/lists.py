@@ -14,7 +14,14 @@ from boggle_tui.engine.recognition import named_language
 from boggle_tui.formats.lists.summary import Summary
 from boggle_tui.formats.text import plural, printable, quoted
 from boggle_tui.formats.wordlist import Accents
-from boggle_tui.storage import found_lists, installer, lexicons, wordlists
+from boggle_tui.storage import (
+    found_lists,
+    installer,
+    lexicons,
+    list_changes,
+    named_lists,
+    wordlists,
+)
 from boggle_tui.storage.settings import Settings
 from boggle_tui.storage.store import Store
 
@@ -87,12 +94,12 @@ def _list(args: argparse.Namespace) -> None:
     except GameError as error:
         chosen = ""
         note(str(error))
-    for name in wordlists.installed():
+    for name in named_lists.installed():
         count = plural(len(wordlists.read_list(name).split()), "word")
         language = lexicons.language_of(name)
         called = language.name if language.code else ""
         print(f"{name:<16}{count:>16}  {called:<12}{'(in use)' if name == chosen else ''}".rstrip())
-        changes = wordlists.read_changes(name)
+        changes = list_changes.read_changes(name)
         for label, allowed in [("allowed", True), ("banned", False)]:
             if words := sorted(word for word in changes if changes[word] == allowed):
                 print(f"  {label}:", *words)
@@ -115,14 +122,14 @@ def _language(args: argparse.Namespace) -> None:
     if not args.wanted:
         print(*_offer(), sep="\n")
         return
-    if args.wanted.casefold() in (ENGLISH.code, wordlists.BUNDLED):
-        _play_with(wordlists.BUNDLED)
+    if args.wanted.casefold() in (ENGLISH.code, named_lists.BUNDLED):
+        _play_with(named_lists.BUNDLED)
         return
     try:
         found = found_lists.find_dictionary(args.wanted)
     except GameError:
         language = named_language(args.wanted)
-        own = [name for name in wordlists.installed() if lexicons.language_of(name) == language]
+        own = [name for name in named_lists.installed() if lexicons.language_of(name) == language]
         if language == UNKNOWN or not own:
             raise
         _play_with(own[0])
@@ -155,7 +162,7 @@ def _use(args: argparse.Namespace) -> None:
 
 
 def _play_with(name: str) -> None:
-    wordlists.file_of(name)
+    named_lists.file_of(name)
     store = Store()
     Settings(store).set("dictionary", name)
     if store.problem:
@@ -164,12 +171,12 @@ def _play_with(name: str) -> None:
 
 
 def _remove(args: argparse.Namespace) -> None:
-    wordlists.remove(args.name)
+    named_lists.remove(args.name)
     note(f"removed {args.name}")
 
 
 def _change(args: argparse.Namespace) -> None:
     name = args.dictionary or list_in_use()
     for typed in args.words:
-        word = wordlists.change(name, typed, allow=args.allow)
+        word = list_changes.change(name, typed, allow=args.allow)
         note(f"{word} is {'allowed' if args.allow else 'banned'} in {name}")
