@@ -13,7 +13,7 @@ from boggle_tui.formats.text import quoted
 
 __all__ = ["Accents", "Kind", "WordList", "no_words", "parse_list", "spaced"]
 
-_HUNSPELL_ENTRY = re.compile(r"^[^\W\d]+/\S", re.MULTILINE)
+_ASCII_LINES = b"abcdefghijklmnopqrstuvwxyz\n"
 
 
 class Accents(Enum):
@@ -70,15 +70,26 @@ def no_words(text: str) -> FormatError:
 def looks_like_hunspell(text: str) -> bool:
     """A count, and then `word/FLAGS`; or so many of those that the count is not needed."""
     head = text[:20_000]
-    flagged = len(_HUNSPELL_ENTRY.findall(head))
+    flagged = len(re.findall(r"(?m)^[^\W\d]+/\S", head))
     counted = head.partition("\n")[0].strip().isdecimal()
     lines = head.count("\n")
     return flagged > (lines / 10 if counted else max(lines / 2, 20))
 
 
+def _is_bare(text: str) -> bool:
+    """Whether each line is one word and all are in one case, so none is a title or a name."""
+    in_capitals = text[:1].isupper()
+    usual = _ASCII_LINES.upper() if in_capitals else _ASCII_LINES
+    rest = text.encode(errors="replace").translate(None, usual).decode()
+    return not rest or (rest.isalpha() and (rest.isupper() if in_capitals else rest.islower()))
+
+
 def parse_list(text: str, language: Language = UNKNOWN) -> WordList:
     """Any kind of list but a Hunspell dictionary, which is two files."""
-    # Imported here because a named list, which most commands load, needs none of this.
+    if _is_bare(text):
+        language = language_by_letters(text) if language == UNKNOWN else language
+        return WordList(Entries(Kind.PLAIN, text), language)
+    # Imported here because they are slow to load, and most lists are bare or have a name.
     from boggle_tui.formats.lists.layout import parse_entries
     from boggle_tui.formats.lists.names import has_names, without_names
 

@@ -121,3 +121,10 @@ PIECES = ["cat", "Word", "DOG", "the ", "count", "1", "2.5", "0", "1e999", *' \t
 def test_any_text_is_a_list_or_a_clear_refusal(text):
     with contextlib.suppress(GameError):
         assert all(word.isalpha() for word in parse_list(text).trie())
+
+
+@given(st.lists(st.sampled_from(["word", "count", "total", "list", "a", "ñu", "kır", ""])))
+def test_a_bare_list_reads_as_it_does_below_a_comment(lines):
+    for text in ("\n".join(["cat", *lines]), "\n".join(["cat", *lines]).upper()):
+        bare, commented = parse_list(text), parse_list(f"# mine\n{text}")
+        assert (list(bare.trie()), bare.language) == (list(commented.trie()), commented.language)
