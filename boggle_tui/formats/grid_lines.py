@@ -12,7 +12,6 @@ MAX_TITLE_LINES = 20
 
 _CONTENT = re.compile(r'[^\s,;|"/](?:.*[^\s,;|"/])?')
 _SIZE = re.compile(r"([0-9]{1,9})(?:[\s,;|\"x×X]+([0-9]{1,9}))?")
-_COMMENT = re.compile(r'(?:^"?|(?<=\s))#.*|^sep=.$|^```.*', re.MULTILINE)
 
 
 class Line(NamedTuple):
@@ -77,7 +76,7 @@ def _lines(text: str, first_line: int) -> list[Line]:
     if text.count("\n") > MAX_CELLS + MAX_TITLE_LINES:
         raise FormatError(f"more lines than the limit of {MAX_CELLS:,} cells")
     if "#" in text or text.startswith(("sep=", "```")):
-        text = _COMMENT.sub("", text)
+        text = re.sub(r'(?m)(?:^"?|(?<=\s))#.*|^sep=.$|^```.*', "", text)
     lines = []
     for number, whole in enumerate(text.split("\n"), first_line):
         if match := _CONTENT.search(whole):

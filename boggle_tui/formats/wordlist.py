@@ -14,6 +14,8 @@ from boggle_tui.formats.text import quoted
 __all__ = ["Accents", "Kind", "WordList", "no_words", "parse_list", "spaced"]
 
 _ASCII_LINES = b"abcdefghijklmnopqrstuvwxyz\n"
+# Copying a long list whole takes twice as long, because the memory is new.
+_PIECE = 30_000
 
 
 class Accents(Enum):
@@ -80,7 +82,8 @@ def _is_bare(text: str) -> bool:
     """Whether each line is one word and all are in one case, so none is a title or a name."""
     in_capitals = text[:1].isupper()
     usual = _ASCII_LINES.upper() if in_capitals else _ASCII_LINES
-    rest = text.encode(errors="replace").translate(None, usual).decode()
+    pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
+    rest = "".join(p.encode(errors="replace").translate(None, usual).decode() for p in pieces)
     return not rest or (rest.isalpha() and (rest.isupper() if in_capitals else rest.islower()))
 
 

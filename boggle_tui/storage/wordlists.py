@@ -13,7 +13,6 @@ from boggle_tui.formats.wordlist import Kind, WordList
 from boggle_tui.storage import files, named_lists
 from boggle_tui.storage.list_files import Report, no_report, read_file
 from boggle_tui.storage.named_lists import ABOUT, BUNDLED, CHANGES, Source, is_file, own_file
-from boggle_tui.storage.trie_cache import cached_trie
 
 
 def read_words(
@@ -65,6 +64,8 @@ def load_list(
 
     if fold or is_file(source):
         return build()
+    from boggle_tui.storage.trie_cache import cached_trie
+
     name = os.fspath(source)
     sources = [named_lists.file_of(name), own_file(name, ABOUT)]
     if changes := changes and own_file(name, CHANGES).exists():

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
-from zlib import crc32
 
 from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.language import UNKNOWN, Language
@@ -45,6 +44,8 @@ def board_line(board: Board) -> str:
 
 def board_key(board: Board) -> str:
     """What the history knows a board by: its line or, for a huge one, its start and a checksum."""
+    from zlib import crc32
+
     line = board_line(board)
     return line if len(line) <= 2000 else f"{line[:100]}…{crc32(line.encode()):x}"
 
