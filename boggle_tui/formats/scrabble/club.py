@@ -1,8 +1,4 @@
-"""A game's club rules and clocks, as a GCG record describes them.
-
-GCG has no pragma for either, and other programs refuse one that they do not know. So they are
-written as a sentence in `#description`.
-"""
+"""A game's club rules and clocks, as a GCG record describes them."""
 
 import re
 from collections.abc import Sequence
@@ -10,9 +6,9 @@ from typing import NamedTuple
 
 from boggle_tui.engine.scrabble.club import ChallengeRule, ClubRules
 from boggle_tui.engine.scrabble.events import Record
+from boggle_tui.formats.scrabble.description import description_of, with_sentence
 from boggle_tui.formats.text import minutes, plural
 
-_PRAGMA = "description"
 _TIME = r"([0-9]{1,9}):([0-5][0-9])"
 _SENTENCES = re.compile(
     r"Club rules: (double|five-point) challenge, ([1-9][0-9]{0,2}) minutes? each\. "
@@ -43,12 +39,9 @@ def parse_club(text: str) -> Club | None:
 
 
 def club_of(record: Record) -> Club | None:
-    return parse_club(record.pragma(_PRAGMA))
+    return parse_club(description_of(record))
 
 
 def with_club(record: Record, club: Club | None) -> Record:
-    """`record`, described as played under `club` and no other. The rest of a description stays."""
-    rest = _SENTENCES.sub("", record.pragma(_PRAGMA))
-    description = f"{rest.strip()} {format_club(club) if club else ''}".strip()
-    pragmas = [pragma for pragma in record.pragmas if pragma[0] != _PRAGMA]
-    return record._replace(pragmas=(*pragmas, *[(_PRAGMA, description)] * bool(description)))
+    """`record`, described as played under `club` and no other."""
+    return with_sentence(record, _SENTENCES, format_club(club) if club else "")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from boggle_tui.engine.scrabble.position import SCORELESS_LIMIT
 from boggle_tui.engine.scrabble.tiles import BINGO_BONUS, RACK_SIZE
 from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.scrabble.description import description_of, with_sentence
 from boggle_tui.formats.scrabble.lines import number
 from boggle_tui.formats.text import quoted
 
@@ -20,6 +21,19 @@ _PRAGMAS = ("board-layout", "tile-distribution", "lexicon")
 _OPCODES = ("bdn", "ld", "lex")
 _FIXED_RULES = {"etl": RACK_SIZE, "mcnz": SCORELESS_LIMIT}
 _CLASSIC = ("", "classic", "classic_super")
+_OWN_LIST = re.compile(r"Played with the word list (\S+)\.")
+# The lists that other programs know, without their editions, and the tiles that go with each.
+_TOURNAMENT_LISTS = {
+    **dict.fromkeys(["CSW", "NWL", "TWL", "OWL", "OSPD", "OSW", "ECWL", "SOWPODS"], "english"),
+    **dict.fromkeys(["FRA", "ODS"], "french"),
+    "RD": "german",
+    "DSW": "dutch",
+    "ZINGA": "italian",
+    "OSPS": "polish",
+    "DISC": "catalan",
+    "NSF": "norwegian",
+    "FILE": "spanish",
+}
 
 
 class Setup(NamedTuple):
@@ -31,6 +45,11 @@ class Setup(NamedTuple):
     bingo_bonus: int = BINGO_BONUS
     other_rule: str = ""
     """An operation for a rule that differs from ours, although it changes no play's score."""
+
+
+def tournament_tiles(lexicon: str) -> str:
+    """The tile set of a tournament list such as `CSW21`. Empty for any other list."""
+    return _TOURNAMENT_LISTS.get(lexicon.upper().rstrip("0123456789"), "")
 
 
 @lru_cache(maxsize=64)
@@ -66,14 +85,23 @@ def setup_of(record: Record) -> Setup:
     _check_variant(record.pragma("game-type"))
     start = parse_operations("".join(record.pragma("cgp").split(None, 4)[4:]))
     board, tiles, lexicon = map(record.pragma, _PRAGMAS)
+    if not lexicon and (own := _OWN_LIST.search(description_of(record))):
+        lexicon = own[1]
     return start._replace(
         board=board or start.board, tiles=tiles or start.tiles, lexicon=lexicon or start.lexicon
     )
 
 
 def with_setup(record: Record, setup: Setup) -> Record:
-    """`record`, with pragmas that name its board, tiles and word list."""
-    named = [(name, value) for name, value in zip(_PRAGMAS, setup[:3], strict=True) if value]
+    """`record`, naming its board, tiles and word list.
+
+    MAGPIE refuses a record whose `#lexicon` it does not have, so only a tournament list goes there.
+    """
+    lexicon = setup.lexicon.upper() if tournament_tiles(setup.lexicon) else ""
+    own = f"Played with the word list {setup.lexicon}." if setup.lexicon and not lexicon else ""
+    record = with_sentence(record, _OWN_LIST, own)
+    values = setup.board, setup.tiles, lexicon
+    named = [(name, value) for name, value in zip(_PRAGMAS, values, strict=True) if value]
     others = [pragma for pragma in record.pragmas if pragma[0] not in _PRAGMAS]
     return record._replace(pragmas=(*named, *others))
 

@@ -9,7 +9,7 @@ from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.scrabble.board import Layout
 from boggle_tui.engine.scrabble.tiles import BINGO_BONUS, TileSet
-from boggle_tui.formats.scrabble.setup import Setup
+from boggle_tui.formats.scrabble.setup import Setup, tournament_tiles
 from boggle_tui.formats.text import quoted
 from boggle_tui.storage import named_lists
 from boggle_tui.storage.scrabble.equipment import BOARDS, TILE_SETS, load_layout, load_tiles
@@ -24,19 +24,6 @@ _BOARD_NAMES = {
 }
 _TILE_NAMES = {"super": ("english_super", "super_english"), "no-blanks": ("english_no_blanks",)}
 
-# Other programs leave the tiles unnamed when the word list's name shows its language.
-_LEXICON_TILES = {
-    **dict.fromkeys(["CSW", "NWL", "TWL", "OWL", "OSPD", "OSW", "ECWL", "SOWPODS"], "english"),
-    **dict.fromkeys(["FRA", "ODS"], "french"),
-    "RD": "german",
-    "DSW": "dutch",
-    "ZINGA": "italian",
-    "OSPS": "polish",
-    "DISC": "catalan",
-    "NSF": "norwegian",
-    "FILE": "spanish",
-}
-
 
 def named_layout(name: str) -> Layout:
     if not (ours := _our_name(name, BOARDS, _BOARD_NAMES)):
@@ -46,8 +33,7 @@ def named_layout(name: str) -> Layout:
 
 def named_tiles(setup: Setup) -> TileSet | None:
     """The tile set that a file names, or that the name of its word list implies."""
-    implied = _LEXICON_TILES.get(setup.lexicon.upper().rstrip("0123456789"))
-    if not (name := setup.tiles or implied):
+    if not (name := setup.tiles or tournament_tiles(setup.lexicon)):
         return None
     if not (ours := _our_name(name, TILE_SETS, _TILE_NAMES)):
         raise GameError(f"the tile set {quoted(name)} is not bundled; give its file with --tiles")

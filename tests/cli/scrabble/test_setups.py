@@ -9,6 +9,7 @@ from boggle_tui.engine.scrabble.record import record_of
 from boggle_tui.engine.scrabble.tiles import TileSet
 from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.scrabble.gcg import format_gcg
+from boggle_tui.formats.scrabble.setup import setup_of
 from boggle_tui.storage.scrabble.equipment import load_layout, load_tiles
 from boggle_tui.storage.scrabble.positions import Overrides, PositionReader
 from boggle_tui.storage.scrabble.records import labelled, parse_review
@@ -62,8 +63,8 @@ def test_a_variant_is_not_reviewed_as_scrabble():
         parse_review(b"#game-type wordsmog\n>a: CTA 8H CTA +10 10", Overrides())
 
 
-def exported(layout, tiles):
-    game = Game.new(Lexicon(WORDS.trie, name="/lists/my words.txt"), layout, tiles, 0)
+def exported(layout, tiles, words="/lists/my words.txt"):
+    game = Game.new(Lexicon(WORDS.trie, name=words), layout, tiles, 0)
     game.pass_turn()
     return format_gcg(labelled(record_of(game, "AB"), game))
 
@@ -75,7 +76,15 @@ def test_an_exported_game_names_its_board_tiles_and_list(board, tiles):
     layout, tiles = load_layout(board), load_tiles(tiles)
     review = parse_review(exported(layout, tiles).encode(), Overrides())
     assert (review.start.board.layout, review.tiles) == (layout, tiles)
-    assert review.record.pragma("lexicon") == "my_words"
+    assert setup_of(review.record).lexicon == "my_words"
+
+
+@pytest.mark.parametrize(("words", "pragma"), [("english", ""), ("csw21", "CSW21")])
+def test_only_a_list_that_other_programs_know_is_exported_as_the_lexicon(words, pragma):
+    record = parse_review(
+        exported(SMALL, load_tiles("english"), words).encode(), Overrides()
+    ).record
+    assert (record.pragma("lexicon"), setup_of(record).lexicon) == (pragma, pragma or words)
 
 
 def test_a_game_with_the_users_own_tiles_is_not_taken_for_english():

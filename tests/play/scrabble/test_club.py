@@ -106,7 +106,7 @@ def test_an_exported_game_goes_on_with_its_rules_and_clocks(session, clock, tmp_
     game = reviewed.play_on(len(reviewed.review.steps)).game
     assert game.club == ClubRules(ChallengeRule.FIVE_POINT, 10)
     assert (game.seconds, game.scores) == ([75, 0], active.game.scores)
-    assert not reviewed.play_on(0).record().pragma("description")
+    assert "Club" not in reviewed.play_on(0).record().pragma("description")
 
 
 def test_a_turn_lost_to_a_challenge_is_not_judged_as_a_pass(session):
