@@ -84,7 +84,9 @@ def _is_bare(text: str) -> bool:
     usual = _ASCII_LINES.upper() if in_capitals else _ASCII_LINES
     pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
     rest = "".join(p.encode(errors="replace").translate(None, usual).decode() for p in pieces)
-    return not rest or (rest.isalpha() and (rest.isupper() if in_capitals else rest.islower()))
+    in_one_case = rest.isupper() if in_capitals else rest.islower()
+    has_heading = text.startswith("x\n")  # R's name for a column
+    return not has_heading and (not rest or (rest.isalpha() and in_one_case))
 
 
 def parse_list(text: str, language: Language = UNKNOWN) -> WordList:

@@ -61,6 +61,7 @@ def install_list(
         len(words.entries.definitions),
         evidence,
         words.entries.title,
+        words.entries.footer,
         folded,
     )
 

@@ -27,14 +27,32 @@ def lines(form):
         lines("{w}") + "\n4 words\n",
         "Animals\n\n" + lines("{w}"),
         "Animals\n=======\n" + lines("{w}"),
+        lines("{w}") + "Printed from example.com",
+        lines("{W}") + "-- End of list --",
+        lines("{w}") + "Total: 4\n\nThese are all for this week.\n© 2024 Ann Lee\n",
+        lines("{W}").title() + "\nChosen by our class",
+        "cat dog\nemu hen\n\nGood luck!",
+        "(c) 2024 Ann Lee\n" + lines("{w}"),
+        '"","x"\n' + lines('"{n}","{w}"'),
+        '"x"\n' + lines('"{n}" "{w}"'),
+        '"x"\n' + lines('"{w}"'),
+        "x\n" + lines("{w}"),
+        ",animal\n" + lines("{n},{w}"),
+        "cat K AE1 T\ndog D AO1 G\ndog(2) D AA1 G\nemu IY1 M Y UW2 # a bird\nhen HH EH1 N",
+        ";;; CMUdict\n;;;\n;;; Its licence\nCAT  K AE T\nDOG  D AO G\nEMU  IY M Y UW\nHEN  HH EH N",
+        "s\tCAT\tes\n\tDOG\tesy\n\tEMU\ts\ntw\tHEN\tst",
+        "S,CAT,ES\n,DOG,ESY\n,EMU,S\nTW,HEN,ST",
+        "ACT\ts#\t·CAT #\tes\t90\nDGO\t\t DOG·\tesy\t7\nEMU\t\t EMU·\ts\t9\nEHN\ttw\t·HEN·\tst\t12",
+        "Front hooks,Word,Back hooks\ns,CAT,es\n,DOG,esy\n,EMU,s\ntw,HEN,st",
+        "s CAT es\nDOG esy\nEMU s\ntw HEN st",
+        "Q: ACT\nA: s CAT es\n\nQ: DGO\nA:  DOG esy\n\nQ: EHN\nA: tw HEN st\n\nQ: EMU\nA:  EMU s\n",
+        "ACT   s  CAT es\nDGO      DOG esy\nEHN   tw HEN st\nEMU      EMU s",
         lines("{n}.{w}"),
         lines("•{w}"),
         lines("{W}+"),
         "id,word\n" + lines("{n},{w}"),
         "Category,Word\n" + lines("pets,{w}"),
         "word,length\n" + lines("{w},3"),
-        "word,pos\n" + lines("{w},noun"),
-        lines("{w}\tnoun") * 2,
         "// my own words\n" + lines("{w}"),
         "personal_ws-1.1 en 4\n" + lines("{w}"),
         "OOoUserDict1\nlang: <none>\ntype: positive\n---\n" + lines("{w}"),
@@ -44,7 +62,9 @@ def lines(form):
     ],
 )
 def test_nothing_around_the_words_is_a_word(text):
-    assert sorted(parse_list(text).trie()) == WORDS
+    listed = parse_list(text)
+    assert sorted(listed.trie()) == WORDS
+    assert not (listed.entries.definitions or listed.entries.counts)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +83,9 @@ def test_nothing_around_the_words_is_a_word(text):
         lines("{m},{w}"),
         lines("{W} {m} of the kind that\n    lives in Peru"),
         lines("{sorted}\t{W}\t{m}"),
+        lines("bcf\t{W}\tes\t{m}\t{c}"),
+        lines("{W} {m}") + "Compiled by the club",
+        lines("{w},{m}") + "Our list for May",
         "{" + lines('"{w}": "{m}",')[:-2] + "}",
         "[" + lines('{{"definition": "{m}", "word": "{w}"}},')[:-2] + "]",
     ],
@@ -84,11 +107,38 @@ def test_each_word_keeps_its_definition(text):
         "palabra;frecuencia\n" + lines("{w};{c}"),
         "word,length,count\n" + lines("{w},3,{c}"),
         lines("{w}: {c}"),
+        lines("{n}\t{w}\tn\t{c}"),
     ],
 )
 def test_each_word_keeps_its_count(text):
     counts = parse_list(text).entries.counts
     assert [(word.upper(), count) for word, count in counts] == [*zip(WORDS, COUNTS, strict=True)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [lines("{w}\tnoun") * 2, "word,pos\n" + lines("{w},noun"), lines("{w}\tˈ{w}")],
+)
+def test_labels_beside_the_words_are_not_words(text):
+    assert sorted(parse_list(text).trie()) == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cat\nDog\nEmu\nHen (a bird)",
+        "CAT\nDOG\nEMU\nHEN a farm bird",
+        "cat\ta small pet\ndog\ta loyal pet\nHen\ta farm bird",
+        "cat\ndog\n\nemu hen",
+    ],
+)
+def test_a_last_entry_is_no_footer(text):
+    assert "HEN" in parse_list(text).trie()
+
+
+def test_anagrams_share_an_alphagram():
+    text = "ACT   f ACT as\n      s CAT es\nDGO     DOG esy\n        GOD s"
+    assert sorted(parse_list(text).trie()) == ["ACT", "CAT", "DOG", "GOD"]
 
 
 @pytest.mark.parametrize("text", ["cat 120\ndog 90\ntotal 40", "Cat,12\nTotal,4", "cat\ntotal"])

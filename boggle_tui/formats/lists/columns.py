@@ -9,6 +9,7 @@ from boggle_tui.formats.lists.tidying import (
     COUNT_HEADING,
     MEANING_HEADING,
     SEPARATORS,
+    STUDY_MARKS,
     WORD_HEADING,
     find_column,
     split_cells,
@@ -23,13 +24,11 @@ _SPREAD_OF_COUNTS = 100
 
 _NUMBER = re.compile(r"[0-9]+(?:[.,' \u00a0\u202f][0-9]+)*(?:[eE][-+]?[0-9]+)?[.)%]?")
 _WHOLE_NUMBER = re.compile(r"[1-9][0-9]{0,2}(?:\D[0-9]{3})+|[0-9]+")
-_NOTATION = re.compile(r"[\[{<(=]|^[-–:] |^—|^(n|v|adj|adv)\. ")
+_NOTATION = re.compile(r"[\[{<(=ˈˌː]|^[-–:] |^[—/]|^(n|v|adj|adv)\. ")
 _SMALL_WORD = re.compile(
     r"(?<!\S)(an?|the|of|to|or|de|la|el|que|un[ae]?|le|der|die|das|eine?|het|een|di|il) ", re.I
 )
 _HEADWORD = re.compile(r'[\s"]*(?:[0-9]+[.)]?\s+)?([^\s:=—"]*)"?\s*(.*)')
-# Study lists mark a word that is new, or that only one edition has.
-_STUDY_MARKS = "#+*$!^,"
 
 
 def separator_of(lines: list[str], heading: str = "") -> str:
@@ -61,7 +60,7 @@ def named_columns(lines: list[str], separator: str, heading: str) -> Iterator[st
     word = find_column(names, WORD_HEADING) or 0
     count = next((at for at, name in enumerate(names) if COUNT_HEADING.search(name)), None)
     other = find_column(names, MEANING_HEADING) if count is None else count
-    if other is None and len(names) == word + 2:
+    if other is None and len(names) == word + 2 and "hook" not in names[-1].lower():
         other = word + 1
     for line in lines:
         cells = split_cells(line, separator)
@@ -83,7 +82,9 @@ def has_numbers(lines: list[str], separator: str, heading: str = "") -> bool:
         numbers = [bool(_NUMBER.fullmatch(cell)) for cell in row]
         if False in numbers and True in numbers:
             word = numbers.index(False)
-            if numbers.count(False) == 1 or numbers[word + 1 : word + 2] == [True]:
+            # One label, such as a part of speech, may stand between a word and its count.
+            reach = word + (3 if "".join(row[word + 1 : word + 2]).isalpha() else 2)
+            if numbers.count(False) == 1 or True in numbers[word + 1 : reach]:
                 fitting += 1
                 others += [cell for cell in row[word + 1 :] if not _NUMBER.fullmatch(cell)]
     # A column of parts of speech repeats itself. `1. cat  2. dog` is more words.
@@ -125,20 +126,18 @@ def _values(numbers: list[str]) -> list[float]:
 
 
 def word_column(lines: list[str], separator: str) -> int:
-    """The words come second if the first column has sentences, or their letters in order."""
+    """The words come second if the first column has sentences."""
     if separator == " ":
         return 0
     rows = list(_rows(lines, separator))
-    pairs = [row[:2] for row in rows if row[1:]]
-    sentences = sum(a.count(" ") > 1 and " " not in b for a, b in pairs)
-    alphagrams = sum(list(a) == sorted(b) for a, b in pairs)
-    return int(max(sentences, alphagrams) * 2 > len(rows))
+    sentences = sum(row[0].count(" ") > 1 and " " not in row[1] for row in rows if row[1:])
+    return int(sentences * 2 > len(rows))
 
 
 def definitions(lines: list[str], separator: str, column: int) -> list[tuple[str, str]]:
     """Each line's headword and the rest of it. A headword of two words is joined by a hyphen."""
     return [
-        (word.rstrip(_STUDY_MARKS).replace(" ", "-"), " ".join(rest.lstrip("-–—:= ").split()))
+        (word.rstrip(STUDY_MARKS).replace(" ", "-"), " ".join(rest.lstrip("-–—:= ").split()))
         for word, rest in _pairs(lines, separator, column)
     ]
 

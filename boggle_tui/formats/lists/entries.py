@@ -29,6 +29,7 @@ class Entries(NamedTuple):
     definitions: Sequence[tuple[str, str]] = ()
     counts: Sequence[tuple[str, float]] = ()
     title: str = ""
+    footer: str = ""
 
 
 def spaced(text: str) -> str:

@@ -35,6 +35,7 @@ class Summary(NamedTuple):
     definitions: int
     evidence: Evidence
     title: str = ""
+    footer: str = ""
     folded: bool = False
     """Whether accents were dropped."""
 
@@ -47,6 +48,8 @@ class Summary(NamedTuple):
             lines.append(f"Its language is {self.language.name}.")
         if self.title:
             lines.append(f"Took {quoted(self.title, 50)} for its title.")
+        if self.footer:
+            lines.append(f"Took {quoted(self.footer, 50)} for its footer.")
         if self.definitions:
             lines.append(f"Kept {plural(self.definitions, 'definition')}.")
         if self.folded:

@@ -10,6 +10,8 @@ from boggle_tui.formats.errors import FormatError
 
 MAX_HEADING_LINES = 6
 SEPARATORS = "\t;,|"
+# Study lists mark a word that is new, or that only one edition has.
+STUDY_MARKS = "#+*$!^,"
 
 WORD_HEADING = re.compile(
     r"(?i)(head|spelling |key ?|vocabulary )?"
@@ -27,6 +29,11 @@ BULLET = r"[-*+>·§\u2010-\u2015\u2022\u2023\u2043\u2190-\u2bff\ue000-\uf8ff]+|
 TOTAL = re.compile(
     r"""(?ix) \W*+ (?: (?:grand\ )?total (?: \W++ (?:\d|sum\().* | "?[,;\t]\W*+ )
     | \d++\ (?:total|words) \W*+ )"""
+)
+SMALL_PRINT = re.compile(
+    r"""(?x) \W* (?: (?i: ©|\(c\)\ \d|copyright\W+(?:\d{4}\ |c\))|https?://|www\.|page\ \d+\ of\ \d
+    | end\ of\ (?:the\ )?(?:word\ ?)?list\W*$ )
+    | (?:Printed|Downloaded|Generated|Created|Compiled|Exported)\ (?:by|from|on|with)\ )"""
 )
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")

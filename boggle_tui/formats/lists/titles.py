@@ -1,6 +1,7 @@
-"""Tells a word list's title and column headings from its first words."""
+"""Tells a word list's title, column headings and footer from its words."""
 
 import re
+from itertools import pairwise
 
 from boggle_tui.formats.lists import columns
 from boggle_tui.formats.lists.entries import spaced
@@ -9,21 +10,29 @@ from boggle_tui.formats.lists.tidying import (
     MAX_HEADING_LINES,
     MEANING_HEADING,
     SEPARATORS,
+    SMALL_PRINT,
     WORD_HEADING,
+    is_total,
 )
 
 _OTHER_HEADING = re.compile(
     r"(?i)(defin|transl|descr)\w*|(rank|id|no|pos|part|type|level|length|category|score|points|notes?)$"
+    r"|hooks?|front|back|alphagram"
 )
 _OTHER_HEADINGS = (MEANING_HEADING, COUNT_HEADING, _OTHER_HEADING)
+# What R calls a column that was given no name.
+_UNNAMED = re.compile(r'[,;"\s]*(x|V1)"?')
 _TITLE_SIGN = re.compile(r"\b(words?|(word)?list|dictionary|lexicon|vocabulary)\b", re.I)
 _TABLE_ROW = re.compile(rf"[^\s,;][{SEPARATORS}]++ *+(?:\d|[^{SEPARATORS} ]++ ++\S)")
 _NUMBER_OR_PHRASE = re.compile(rf"\d|[{SEPARATORS}].*\w \w|\w \w.*[{SEPARATORS}]")
+_RANKED_ENTRY = re.compile(r"\W*+[A-Z]++(?![a-z]| [A-Z]).*[0-9]\W*+")  # CAT s 120
 _SET_APART = re.compile(r"\s*.+\n[\s,;=-]*\n")
 
 
 def find_top(lines: list[str], text: str) -> tuple[list[str], str]:
     """The lines at the top that are not entries, and the one that names the columns, if any."""
+    if lines[1:] and (_UNNAMED.fullmatch(lines[0]) or _heads_numbered_rows(lines)):
+        return lines[:1], ""
     for last in reversed(range(min(MAX_HEADING_LINES, len(lines) - 1))):
         line, below = lines[last], lines[last + 1 :]
         if line in lines[:last]:
@@ -38,6 +47,40 @@ def find_top(lines: list[str], text: str) -> tuple[list[str], str]:
     return lines[:1] if is_lone and _SET_APART.match(text[:1000]) else [], ""
 
 
+def _heads_numbered_rows(lines: list[str]) -> bool:
+    """R and pandas leave the heading of their row numbers empty: `,animal`."""
+    is_one_name = re.fullmatch(r'(?:"")?[,;\t][^,;\t]+', lines[0])
+    return bool(is_one_name) and all(re.match(r'"?[0-9]+"?[,;\t]', line) for line in lines[1:20])
+
+
+def find_footer(end: str) -> str:
+    """The last lines of a list's `end`, if they are a total, a credit or a note."""
+    rows = [row for row in re.finditer(r".+", end) if re.match(r"[^#\w]*\w", row[0])][-30:]
+    for first in range(max(len(rows) - MAX_HEADING_LINES, 1), len(rows)):
+        above = [row[0] for row in rows[first - 1 :: -1]]
+        gaps = [end.count("\n", a.end(), b.start()) > 1 for a, b in pairwise(rows[: first + 1])]
+        set_apart = gaps[-1] and not any(gaps[-3:-1])
+        if all(_is_footer(row[0], above, set_apart) for row in rows[first:]):
+            return end[rows[first].start() :]
+    return ""
+
+
+def _is_footer(line: str, above: list[str], set_apart: bool) -> bool:
+    """It is like a title, but it takes more to show that, as no one word is a footer."""
+    if is_total(line, above[0]) or SMALL_PRINT.match(line):
+        return True
+    words = spaced(line).strip(" *_=-–—([").split()
+    if not (above[1:] and _is_phrase(line) and words and _is_capitalised(words[0])):
+        return False
+    if any(_is_capitalised(word) for other in above for word in spaced(other).split()[:1]):
+        return set_apart and len(words) > 2 and all(map(str.isalpha, above))
+    return set_apart or _is_title(line.lstrip(" *_=-–—(["), above)
+
+
+def _is_phrase(line: str) -> bool:
+    return bool(re.search(r"[^\s,;] +[^\s,;]", line))
+
+
 def _stands_out(line: str, below: list[str]) -> bool:
     """Whether each of its cells begins with a capital, as no word below it does."""
     firsts = (word for other in below[:20] for word in spaced(other).split()[:1])
@@ -48,6 +91,10 @@ def _stands_out(line: str, below: list[str]) -> bool:
 def _is_capitalised(word: str) -> bool:
     """`Cat` is, but `A` may just as well be in a list of capitals."""
     return len(word) > 1 and word.istitle()
+
+
+def _has_numbers(lines: list[str]) -> bool:
+    return columns.has_numbers(lines, columns.separator_of(lines))
 
 
 def _is_table(lines: list[str]) -> bool:
@@ -73,6 +120,8 @@ def _is_heading(line: str, below: list[str], titles_above: bool) -> bool:
 
 def _is_title(line: str, below: list[str]) -> bool:
     """A title is written as a sentence, and is unlike the lines below it."""
+    if SMALL_PRINT.match(line):
+        return True
     words, firsts = spaced(line).split(), [spaced(other).split()[:1] for other in below[:20]]
     if not words or not words[0][0].isupper():
         return False
@@ -83,15 +132,15 @@ def _is_title(line: str, below: list[str]) -> bool:
     if len(words) == 1:
         return other_case and bool(WORD_HEADING.fullmatch(words[0]))
     widths = [len(spaced(other).split()) for other in below[:20]]
-    is_phrase = bool(re.search(r"[^\s,;] +[^\s,;]", line))
+    is_phrase = _is_phrase(line)
     if max(widths) == 1:
         # `Sea lion` above `otter` is an entry that a phone began with a capital.
         signs = _TITLE_SIGN.search(line) or re.search(r"[(:]|\s\d", line)
         return is_phrase and bool(signs or (other_case and (len(words) > 2 or starts[0].isupper())))
-    below_is_table = columns.has_numbers(below, columns.separator_of(below))
-    if below_is_table and not columns.has_numbers([line], columns.separator_of([line])):
-        return True
     in_capitals = all(start.isupper() for start in starts)
+    is_row = _RANKED_ENTRY.fullmatch(line) and any(map(str.isupper, starts))
+    if _has_numbers(below) and not (is_row or _has_numbers([line])):
+        return True
     if _is_capitalised(words[0]):
         return is_phrase and other_case and (in_capitals or bool(_TITLE_SIGN.search(line)))
     # `NWL2020 word list` or `COLLINS WORDS`, above `AA a volcanic rock`.
