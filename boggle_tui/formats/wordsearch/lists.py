@@ -1,8 +1,9 @@
 """A list as a person types it: a heading, then words and phrases, perhaps with clues."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 from boggle_tui.engine.language import LANGUAGES, UNKNOWN, Language
@@ -135,13 +136,28 @@ def _clues_come_first(rows: list[Row]) -> bool:
 
 
 def _has_clues(rows: list[Row]) -> bool:
-    """Two columns are words and clues. More are all words, unless they read as sentences."""
+    """Whether what follows the first cell of each row explains it, or is only more words."""
     seconds = [row.cells[1:] for row in rows if row.cells[1:]]
     if len(seconds) * 2 < len(rows) or not seconds or any(is_marked(s[0]) for s in seconds):
         return False
     if len(rows) > 1 and max(map(len, seconds)) == 1:
-        return len(seconds) > 1 or " " in seconds[0][0]
+        pairs = [row for row in rows if row.cells[1:]]
+        return _are_clues(pairs) if pairs[1:] else " " in seconds[0][0]
     return median(len(cells[0].split()) for cells in seconds) >= _LONGEST_USUAL_PHRASE
+
+
+def _are_clues(pairs: list[Row]) -> bool:
+    """A second column holds clues if it is unlike the first, or keeps repeating a few labels."""
+    seconds = [row.cells[1] for row in pairs]
+    if mean(len(cell.split()) for cell in seconds) > 1.5 or len(set(seconds)) * 2 <= len(pairs):
+        return True
+    unlike = sum(row.paired or _look(row.cells[0]) != _look(row.cells[1]) for row in pairs)
+    return unlike * 2 > len(pairs)
+
+
+def _look(cell: str) -> tuple[bool, str]:
+    """Whether it is in capitals, and its script, such as LATIN."""
+    return cell.isupper(), unicodedata.name((cell or " ")[0], "").partition(" ")[0]
 
 
 def _plain_entries(rows: list[Row]) -> list[Typed]:

@@ -6,7 +6,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from boggle_tui.formats.errors import located
-from boggle_tui.formats.lists.tidying import BULLET, SEPARATORS, is_total, plain_text, split_cells
+from boggle_tui.formats.lists.tidying import (
+    BULLET,
+    SEPARATORS,
+    SMALL_PRINT,
+    is_total,
+    plain_text,
+    split_cells,
+)
 
 _COMMENT = re.compile(r'(?:^"?|(?<=\s))#(?!\d).*')
 # What a worksheet prints around its words: lines to fill in, and the number of the page.
@@ -37,6 +44,8 @@ class Row(NamedTuple):
     marked: bool
     """Whether it began with a bullet or a number."""
     gap_below: bool
+    paired: bool = False
+    """Whether a dash, a colon or the like divides its cells, as it does a word and its clue."""
 
     @property
     def text(self) -> str:
@@ -57,13 +66,15 @@ def parse_table(text: str) -> list[Row]:
         with located(line=index + 1):
             cells = _cells(bare[index], delimiter) if line else []
         if cells:
-            rows.append(Row(index + 1, cells, bare[index] != line.lstrip(" "), not below))
+            marked = bare[index] != line.lstrip(" ")
+            paired = delimiter == " " and bare[index].split() != " ".join(cells).split()
+            rows.append(Row(index + 1, cells, marked, not below, paired))
     return rows
 
 
 def _content(line: str) -> str:
     line = _COMMENT.sub("", line).rstrip()
-    if _FORM_LINE.match(line) or not any(map(str.isalpha, line)):
+    if _FORM_LINE.match(line) or SMALL_PRINT.match(line) or not any(map(str.isalpha, line)):
         return ""
     return _LINE_TO_WRITE_ON.sub("", line)
 

@@ -91,6 +91,28 @@ def test_a_second_column_is_clues(text):
     assert prompts == {"polar bear": "It hunts on the ice (5, 4)", "heron": "A tall, grey bird (5)"}
 
 
+@pytest.mark.parametrize("gap", ["\t", ",", "; ", "    "])
+def test_two_columns_of_words_are_all_words(gap):
+    listed = parse_list(f"cat{gap}dog\nhen{gap}sea lion\nemu{gap}yak\nowl")
+    assert listed.words == ["CAT", "DOG", "HEN", "SEALION", "EMU", "YAK", "OWL"]
+    assert not any(entry.clue for entry in listed.entries)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Word,Clue\nbig,large\nhot,warm",
+        "big - large\nhot - warm",
+        "big: large\nhot: warm",
+        "BIG\tlarge\nHOT\twarm",
+        "big,большой\nhot,горячий",
+        "big,adjective\nhot,adjective",
+    ],
+)
+def test_a_clue_of_one_word_is_known_by_how_it_is_written(text):
+    assert parse_list(text).words == ["BIG", "HOT"]
+
+
 def test_a_clue_keeps_its_own_punctuation():
     clues = [entry.clue for entry in parse_list("cat - Pet: small - furry\nsix - 2 + 4").entries]
     assert clues == ["Pet: small - furry", "2 + 4"]
