@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.events import Click
 from textual.widgets import Static
@@ -16,6 +15,7 @@ from boggle_tui.ui.keys import key
 from boggle_tui.ui.menus import resume_item
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.rows import Rows
+from boggle_tui.ui.widgets.stacks import VStack
 
 _LABEL_WIDTH = 20
 
@@ -54,7 +54,7 @@ class ChoicesPage(Page):
     ]
     DEFAULT_CSS = """
     ChoicesPage { align: center middle; }
-    ChoicesPage > Vertical { width: 64; max-width: 100%; height: auto; max-height: 100%; }
+    ChoicesPage > VStack { width: 64; max-width: 100%; height: auto; max-height: 100%; }
     ChoicesPage #lines { height: auto; max-height: 100%; padding: 1 1; }
     ChoicesPage #note { height: 2; padding: 0 2; }
     """
@@ -65,7 +65,7 @@ class ChoicesPage(Page):
         self._note = Static(id="note", classes="muted")
 
     def body(self) -> ComposeResult:
-        yield Vertical(self.rows, self._note)
+        yield VStack(self.rows, self._note)
 
     def value(self, choice: Choice) -> str:
         default = choice.default or next(iter(choice.values))

@@ -3,13 +3,14 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Center, Vertical
+from textual.containers import Center
 
 from boggle_tui.play import games
 from boggle_tui.ui import keys
 from boggle_tui.ui.boggle import menus as boggle
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.menus import DISCARD, Item, MenuPage, resume_item
+from boggle_tui.ui.widgets.stacks import VStack
 
 
 class HomeScreen(MenuPage, inherit_bindings=False):
@@ -25,14 +26,14 @@ class HomeScreen(MenuPage, inherit_bindings=False):
     ]
     DEFAULT_CSS = """
     HomeScreen TitleBar { display: none; }
-    HomeScreen > Vertical { height: 1fr; max-height: 32; padding-bottom: 1; }
+    HomeScreen > VStack { height: 1fr; max-height: 32; padding-bottom: 1; }
     HomeScreen BoardView { width: 100%; height: 1fr; max-height: 13; }
     """
 
     _more_unfinished = False
 
     def body(self) -> ComposeResult:
-        yield Vertical(boggle.logo(), Center(self.menu))
+        yield VStack(boggle.logo(), Center(self.menu))
 
     def on_mount(self) -> None:
         self.call_after_refresh(boggle.load_words, self)

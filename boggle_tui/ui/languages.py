@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -20,6 +19,7 @@ from boggle_tui.ui.app import GameApp
 from boggle_tui.ui.background import Job
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.rows import Rows, spread
+from boggle_tui.ui.widgets.stacks import VStack
 
 _NAME_WIDTH = 16
 _ANOTHER = "Another language…"
@@ -70,7 +70,7 @@ class LanguageScreen(Page):
     BINDINGS = [keys.BACK, keys.HELP]
     DEFAULT_CSS = """
     LanguageScreen { align: center middle; }
-    LanguageScreen > Vertical { width: 68; max-width: 100%; height: auto; max-height: 100%; }
+    LanguageScreen > VStack { width: 68; max-width: 100%; height: auto; max-height: 100%; }
     LanguageScreen Rows { height: auto; max-height: 75vh; padding: 0 1; }
     LanguageScreen #note { height: 4; padding: 0 2; }
     """
@@ -88,7 +88,7 @@ class LanguageScreen(Page):
         return [one for above, one in pairwise(found) if one.language == above.language]
 
     def body(self) -> ComposeResult:
-        yield Vertical(self.rows, self._note)
+        yield VStack(self.rows, self._note)
 
     def on_rows_highlighted(self) -> None:
         match self.rows.current:

@@ -20,6 +20,7 @@ class Page(OrderedScreen):
         app: GameApp
 
     TITLE = ""
+    BLANK = True
     help_text = ""
     DEFAULT_CSS = """
     Page { overflow: hidden hidden; }

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
@@ -16,6 +15,7 @@ from boggle_tui.ui.keys import key
 from boggle_tui.ui.ordered import Box
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.file_picker import PREVIEW_BYTES, File, FilePicker
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 
 
 class PickerBox(Box):
@@ -33,7 +33,7 @@ class PickerPage(Page):
     BINDINGS = [keys.BACK, keys.HELP]
     DEFAULT_CSS = """
     PickerPage { align: center middle; }
-    PickerPage > Vertical { max-width: 140; max-height: 44; }
+    PickerPage > VStack { max-width: 140; max-height: 44; }
     PickerPage FilePicker { width: 32; max-width: 45%; height: 100%; }
     PickerPage #preview { width: 100%; height: 1fr; margin: 0 1; }
     PickerPage #message { height: auto; min-height: 1; padding: 0 2; text-align: center; }
@@ -65,7 +65,7 @@ class PickerPage(Page):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        yield Vertical(self.box, Horizontal(self.picker, Vertical(self._view, self._message)))
+        yield VStack(self.box, HStack(self.picker, VStack(self._view, self._message)))
 
     def on_mount(self) -> None:
         self.show_preview()

@@ -1,7 +1,6 @@
 """The player's record, a page for each kind of game."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
@@ -12,6 +11,7 @@ from boggle_tui.ui import keys
 from boggle_tui.ui.app import GameApp
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 
 MOST_PANELS = 3
 
@@ -49,10 +49,10 @@ class StatsScreen(Page):
     ]
     DEFAULT_CSS = """
     StatsScreen { align: center middle; }
-    StatsScreen > Vertical { max-width: 120; max-height: 34; }
+    StatsScreen > VStack { max-width: 120; max-height: 34; }
     StatsScreen #tabs { margin-top: 1; text-align: center; text-wrap: nowrap; }
     StatsScreen #summary { margin-bottom: 1; text-align: center; }
-    StatsScreen Horizontal { height: auto; max-height: 1fr; }
+    StatsScreen HStack { height: auto; max-height: 1fr; }
     StatsScreen .panel { width: 1fr; height: 1fr; padding: 0 1; text-wrap: nowrap; }
     """
 
@@ -66,8 +66,8 @@ class StatsScreen(Page):
             return
         self._tabs, self._summary = Static(id="tabs"), Static(id="summary", classes="muted")
         self._panels = [Static(classes="panel") for _ in range(MOST_PANELS)]
-        self._row, self._chart = Horizontal(*self._panels), Chart(self._sheets[0])
-        yield Vertical(self._tabs, self._summary, self._row, self._chart)
+        self._row, self._chart = HStack(*self._panels), Chart(self._sheets[0])
+        yield VStack(self._tabs, self._summary, self._row, self._chart)
 
     def on_mount(self) -> None:
         self.action_turn(0)

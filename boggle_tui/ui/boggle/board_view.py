@@ -7,12 +7,12 @@ from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual.geometry import Region
-from textual.strip import Strip
 
 from boggle_tui.engine.boggle.board import BLOCK, Board, Path
 from boggle_tui.ui.boggle.tiles import BIG_SCALES, SMALL_SCALES, START_MARK, Light, draw_tile
 from boggle_tui.ui.widgets.big_letters import can_draw, can_draw_most
 from boggle_tui.ui.widgets.grid_view import GridView, Place
+from boggle_tui.ui.widgets.lines import Line
 
 _ARROWS = ["↖↑↗", "← →", "↙↓↘"]
 _REACH = (2, 4, 2, 4)
@@ -102,7 +102,7 @@ class BoardView(GridView):
         big = self._big_letters and self.scale.height >= BIG_SCALES[-1].height and can_draw(face)
         return draw_tile(face, label, light, self.scale, big, self._inks[light], self.paper)[line]
 
-    def render_lines(self, crop: Region) -> list[Strip]:
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         self._inks = self._inks or {
             light: self.get_component_rich_style(f"board--{light.name.lower()}") for light in Light
         }
@@ -110,7 +110,7 @@ class BoardView(GridView):
         if not self.numbered:
             for step in pairwise(map(self.place_of, self.path)):
                 self._draw_arrow(*step)
-        return super().render_lines(crop)
+        return super().draw_lines(numbers, width)
 
     def notify_style_update(self) -> None:
         super().notify_style_update()

@@ -4,7 +4,6 @@ from calendar import Calendar
 from datetime import date, timedelta
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.events import Click
 from textual.widgets import Static
@@ -17,6 +16,7 @@ from boggle_tui.ui import keys
 from boggle_tui.ui.boggle.menus import starts
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.stacks import VStack
 
 DAY_WIDTH, DAY_HEIGHT = 11, 3
 
@@ -39,7 +39,7 @@ class CalendarScreen(Page):
     ]
     DEFAULT_CSS = f"""
     CalendarScreen {{ align: center middle; }}
-    CalendarScreen > Vertical {{ width: {7 * DAY_WIDTH}; height: 21; }}
+    CalendarScreen > VStack {{ width: {7 * DAY_WIDTH}; height: 21; }}
     CalendarScreen Static {{ text-wrap: nowrap; }}
     CalendarScreen #weekdays {{ margin-top: 1; }}
     CalendarScreen #month {{ height: {6 * DAY_HEIGHT}; }}
@@ -55,7 +55,7 @@ class CalendarScreen(Page):
 
     def body(self) -> ComposeResult:
         names = "".join(f"{day:%a}".center(DAY_WIDTH) for day in self._weeks()[0])
-        yield Vertical(Static(names, id="weekdays", classes="muted"), self._month, self._about)
+        yield VStack(Static(names, id="weekdays", classes="muted"), self._month, self._about)
 
     def on_mount(self) -> None:
         days = daily.streak(self.app.session, self._played)

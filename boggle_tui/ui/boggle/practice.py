@@ -1,7 +1,7 @@
 """The queue of words to practise, and the way in to a board that hides them."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -19,6 +19,7 @@ from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 
 
 class PracticeScreen(Page):
@@ -40,9 +41,9 @@ class PracticeScreen(Page):
     ]
     DEFAULT_CSS = """
     PracticeScreen { align: center middle; }
-    PracticeScreen > Vertical { max-width: 120; max-height: 26; padding: 0 1; }
+    PracticeScreen > VStack { max-width: 120; max-height: 26; padding: 0 1; }
     PracticeScreen #today { margin: 1 0; text-align: center; }
-    PracticeScreen Horizontal { height: 1fr; margin-bottom: 1; }
+    PracticeScreen HStack { height: 1fr; margin-bottom: 1; }
     PracticeScreen Rows { width: 34; height: 100%; }
     PracticeScreen #card { width: 1fr; padding: 0 1; }
     PracticeScreen BoardView { width: 100%; height: 5; margin: 1 0; }
@@ -62,7 +63,7 @@ class PracticeScreen(Page):
 
     def body(self) -> ComposeResult:
         card = Vertical(self._tiles, self._meaning, self._progress, id="card", classes="panel")
-        yield Vertical(self._today, Horizontal(self.cards, card))
+        yield VStack(self._today, HStack(self.cards, card))
 
     def on_mount(self) -> None:
         self._list()

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from textual.containers import Horizontal
 from textual.content import Content
 
 from boggle_tui.engine.boggle.board import Path
@@ -13,11 +12,12 @@ from boggle_tui.ui.boggle import review_rows
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.word_list import AllWords
 from boggle_tui.ui.widgets.rows import Rows
+from boggle_tui.ui.widgets.stacks import HStack
 
 WIDTH_FOR_THREE_LISTS = 76
 
 
-class ReviewTable(Horizontal):
+class ReviewTable(HStack):
     """Without room for three lists, the opponent's words take the place of all the words."""
 
     DEFAULT_CSS = """

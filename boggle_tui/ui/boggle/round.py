@@ -3,7 +3,6 @@
 from math import ceil, inf
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import Key, Paste
 from textual.widgets import Static
@@ -23,6 +22,7 @@ from boggle_tui.ui.boggle.scoreboard import Scoreboard
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.timed import TimedPage
 from boggle_tui.ui.widgets.meter import meter
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.word_entry import WordEntry
 
 HURRY_SECONDS = 15
@@ -79,10 +79,10 @@ class RoundScreen(TimedPage):
         self.help_text = wording.how_to_play(self.round.rules)
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="table"):
+        with HStack(id="table"):
             yield self.board
-            yield Vertical(self._scoreboard, self._hint, self._words, id="side")
-        yield Horizontal(self.entry, id="typing")
+            yield VStack(self._scoreboard, self._hint, self._words, id="side")
+        yield HStack(self.entry, id="typing")
 
     def on_mount(self) -> None:
         self.bar.set_title(self.game.name, rules_line(self.round, self.game.name))

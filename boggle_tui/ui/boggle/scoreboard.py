@@ -2,7 +2,6 @@
 
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
 
 from boggle_tui.engine.boggle.hunt import Hunt
 from boggle_tui.engine.boggle.opponent import FRIEND, NOBODY
@@ -10,12 +9,13 @@ from boggle_tui.engine.boggle.ranks import RANKS, Rank
 from boggle_tui.engine.boggle.scoresheet import Score
 from boggle_tui.formats.text import plural, score_pair
 from boggle_tui.play.boggle.active import ActiveRound
+from boggle_tui.ui.widgets.lines import TextLines
 from boggle_tui.ui.widgets.meter import meter
 from boggle_tui.ui.widgets.rows import spread
 
 
-class Scoreboard(Widget):
-    DEFAULT_CSS = "Scoreboard { height: auto; padding: 0 1; text-wrap: nowrap; }"
+class Scoreboard(TextLines):
+    DEFAULT_CSS = "Scoreboard { height: auto; padding: 0 1; }"
 
     def __init__(self, game: ActiveRound) -> None:
         super().__init__(classes="panel")

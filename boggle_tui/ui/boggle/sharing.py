@@ -1,7 +1,7 @@
 """Sending a round to a friend, and opening the code that a friend sent."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -17,6 +17,7 @@ from boggle_tui.ui import clipboard, keys
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.ordered import Box
 from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.stacks import VStack
 
 
 class ShareScreen(Page):
@@ -99,7 +100,7 @@ class OpenCodeScreen(Page):
     BINDINGS = [keys.BACK, keys.HELP]
     DEFAULT_CSS = """
     OpenCodeScreen { align: center middle; }
-    OpenCodeScreen > Vertical { width: 76; max-width: 100%; height: 8; }
+    OpenCodeScreen > VStack { width: 76; max-width: 100%; height: 8; }
     OpenCodeScreen Static { padding: 0 2; }
     """
 
@@ -108,7 +109,7 @@ class OpenCodeScreen(Page):
 
     def body(self) -> ComposeResult:
         self.box, self._about = self.CodeBox("b2-…"), Static()
-        yield Vertical(
+        yield VStack(
             Static("Paste your friend's code, or their whole message."), self.box, self._about
         )
 

@@ -1,7 +1,7 @@
 """What the game and its review share: a board, a rack with a message under it, and a side."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -10,6 +10,7 @@ from boggle_tui.engine.scrabble.tiles import TileSet
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.scrabble.plan import plan
 from boggle_tui.ui.scrabble.views import RackView, SquaresView
+from boggle_tui.ui.widgets.stacks import VStack
 
 
 class TablePage(Page):
@@ -41,8 +42,8 @@ class TablePage(Page):
         return 0
 
     def body(self) -> ComposeResult:
-        desk = Vertical(self.rack, self.message_box)
-        self._parts = self.board, desk, Vertical(*self.side()), Vertical(*self.foot())
+        desk = VStack(self.rack, self.message_box)
+        self._parts = self.board, desk, VStack(*self.side()), VStack(*self.foot())
         for part in self._parts:
             yield part.add_class("placed")
 

@@ -1,18 +1,17 @@
 """The board and the rack."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from rich.segment import Segment
 from textual.events import MouseEvent, MouseUp
-from textual.geometry import Region
 from textual.message import Message
-from textual.strip import Strip
 
 from boggle_tui.engine.scrabble.board import Board, Layout, Placement, Square
 from boggle_tui.engine.scrabble.tiles import RACK_SIZE, TileSet
 from boggle_tui.ui.scrabble.squares import Face, Look, draw, empty_square
 from boggle_tui.ui.widgets.grid_view import GridView, Place, Scale
+from boggle_tui.ui.widgets.lines import Line
 
 _NOTHING = Face(Look.LABEL, "")
 
@@ -32,10 +31,10 @@ class _Faces(GridView):
         self._tiles = tiles
         self._faces: dict[Place, Face] = {}
 
-    def render_lines(self, crop: Region) -> list[Strip]:
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         # Looking this up for each cell would cost more than drawing it.
         self._theme = self.app.theme
-        return super().render_lines(crop)
+        return super().draw_lines(numbers, width)
 
     def paint(self, place: Place, line: int) -> list[Segment]:
         return draw(self._faces.get(place, _NOTHING), self.scale, self._theme, self.paper)[line]

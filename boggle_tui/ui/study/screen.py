@@ -6,7 +6,6 @@ from itertools import takewhile
 from typing import Any, TypeVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -27,6 +26,7 @@ from boggle_tui.ui.page import Page
 from boggle_tui.ui.study.card import INTRODUCTION, card
 from boggle_tui.ui.study.found import Listed, found_row
 from boggle_tui.ui.widgets.rows import Rows
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.tabs import TabBar
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class StudyScreen(Page):
     ]
     DEFAULT_CSS = """
     StudyScreen { align: center top; }
-    StudyScreen > Vertical { max-width: 120; }
+    StudyScreen > VStack { max-width: 120; }
     StudyScreen Rows { width: 1fr; height: 100%; }
     StudyScreen #card { width: 1fr; height: 100%; padding: 0 1; }
     """
@@ -91,7 +91,7 @@ class StudyScreen(Page):
         self._describing: Job[Any] | None = None
 
     def body(self) -> ComposeResult:
-        yield Vertical(self.box, self._tabs, Horizontal(self.rows, self._card))
+        yield VStack(self.box, self._tabs, HStack(self.rows, self._card))
 
     def on_mount(self) -> None:
         self._choose_search(0)

@@ -1,12 +1,12 @@
 """A list that runs on into as many columns as fit, as a dictionary's page does."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
-from rich.segment import Segment
+from textual.content import Content
 from textual.events import Click
-from textual.geometry import Size
-from textual.strip import Strip
 
+from boggle_tui.ui.widgets.lines import Line
 from boggle_tui.ui.widgets.rows import Rows
 
 T = TypeVar("T")
@@ -15,8 +15,6 @@ T = TypeVar("T")
 class Columns(Rows[T]):
     """With more than one column it turns a page at a time, and Page Down goes one column on."""
 
-    COMPONENT_CLASSES = {"columns--rule"}
-    DEFAULT_CSS = "Columns > .columns--rule { color: $rule; }"
     column_width = 22
     """The least that a column needs."""
 
@@ -35,15 +33,16 @@ class Columns(Rows[T]):
             if (index := self._index_at(offset.y + self.scroll_offset.y, column)) < len(self.items):
                 self.select(index)
 
-    def render_line(self, y: int) -> Strip:
-        line, style = y + self.scroll_offset.y, self.visual_style.rich_style
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         if not self.items:
-            return super().render_line(y)
-        rule = Strip([Segment("│", self.get_component_rich_style("columns--rule"))])
-        strips = [self.render_row(self._index_at(line, 0), self._width)]
-        for column in range(1, self._columns):
-            strips += [rule, self.render_row(self._index_at(line, column), self._width)]
-        return Strip.join(strips).adjust_cell_length(self.scrollable_content_region.width, style)
+            yield from super().draw_lines(numbers, width)
+            return
+        top, width, height = self.scroll_offset.y, self._width, self._height
+        columns, rule = range(self._columns), Content.styled("│", "$rule")
+        for y in numbers:
+            first = self._index_at(top + y, 0)
+            rows = (self.draw_row(first + column * height, width) for column in columns)
+            yield rule.join(row.truncate(width, pad=True) for row in rows)
 
     @property
     def _columns(self) -> int:
@@ -69,10 +68,9 @@ class Columns(Rows[T]):
         if not self.size.height:
             return
         if self._columns == 1:
-            self.virtual_size = Size(0, len(self.items))
             super()._follow()
         else:
             pages = -(-len(self.items) // (self._columns * self._height))
-            self.virtual_size = Size(0, pages * self._height)
+            self._set_length(pages * self._height)
             top = self._line_of(self.index) // self._height * self._height
             self.scroll_to(y=top, animate=False, immediate=True, force=True)

@@ -1,6 +1,6 @@
 """A grid of cells at the largest scale that fits. It scrolls if none does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -9,6 +9,8 @@ from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
+
+from boggle_tui.ui.widgets.lines import Line, Lines
 
 Place = tuple[int, int]
 """A row and a column."""
@@ -31,7 +33,7 @@ class _AtPlace(Message):
         self.place = place
 
 
-class GridView(ScrollView):
+class GridView(ScrollView, Lines):
     """A subclass gives `scales`, largest first, and paints a line of a cell in `paint`.
 
     With `width: auto` it is as wide as the grid, and leaves `beside` columns to its neighbours.
@@ -78,10 +80,9 @@ class GridView(ScrollView):
     def repaint(self, regions: Iterable[Region]) -> None:
         """Draw only these parts of the grid again, which is much quicker than all of it."""
         corner, view = self.corner, self.size.region
-        parts = filter(view.overlaps, (region.translate(-corner) for region in regions))
-        # Textual writes each part of a line from the widget's left edge, so let the parts merge.
-        if lines := {Region(0, y, x + width, height) for x, y, width, height in parts}:
-            self.refresh(*lines)
+        parts = (region.translate(-corner) for region in regions)
+        if in_view := list(filter(view.overlaps, parts)):
+            self.refresh(*in_view)
 
     def follow(self, places: Sequence[Place]) -> None:
         """Scroll to show `places`, or at least the last of them."""
@@ -104,27 +105,25 @@ class GridView(ScrollView):
         self.virtual_size = self._extent(self.scale)
         self.rescaled()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         # Looking these up for each line would cost more than drawing it.
         self.paper = self.rich_style
-        self._frame = self.corner, self.scrollable_content_region.width
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        ((left, top), width), pitch, blank = self._frame, self.scale.pitch, self.paper
-        row, line = divmod(y + top, pitch.y)
-        first = max(left, 0) // pitch.x
-        segments = [Segment(" " * max(-left, 0), blank)]
-        if 0 <= row < self.rows and line < self.scale.height:
-            gap = Segment(" " * self.scale.gap_x, blank)
-            for column in range(first, min(self.columns, (left + width) // pitch.x + 1)):
-                segments += [*self.paint((row, column), line), gap]
-        start = max(left, 0) - first * pitch.x
-        strip = Strip(Segment.simplify(segments)).crop_extend(start, start + width, blank)
-        for x, mark in self.marks.get(y + top, {}).items():
-            if 0 <= (x := x - left) < width:
-                strip = Strip.join([strip.crop(0, x), Strip([mark]), strip.crop(x + 1)])
-        return strip
+        (left, top), scale, pitch = self.corner, self.scale, self.scale.pitch
+        first, hidden = divmod(max(left, 0), pitch.x)
+        columns = range(first, min(self.columns, (left + width) // pitch.x + 1))
+        margin = Segment(" " * max(-left, 0), self.paper)
+        gap = Segment(" " * scale.gap_x, self.paper)
+        for y in numbers:
+            (row, line), segments = divmod(y + top, pitch.y), [margin]
+            if 0 <= row < self.rows and line < scale.height:
+                for column in columns:
+                    segments += [*self.paint((row, column), line), gap]
+            if hidden:
+                segments = list(Strip(segments).crop(hidden))
+            if marks := self.marks.get(y + top):
+                in_view = {x - left: mark for x, mark in marks.items() if 0 <= x - left < width}
+                segments = _overlay([*segments, Segment(" " * width, self.paper)], in_view, width)
+            yield segments
 
     def on_mouse_down(self, event: MouseDown) -> None:
         if event.button == 1 and (place := self.place_at(event, core=False)):
@@ -173,3 +172,11 @@ class GridView(ScrollView):
     def _fit(self, room: Size) -> Scale:
         fitting = (s for s in self.scales if room.region.contains_region(self._extent(s).region))
         return next(fitting, self.scales[-1])
+
+
+def _overlay(line: list[Segment], marks: Mapping[int, Segment], width: int) -> list[Segment]:
+    """`line` with a mark in place of the character in each of some columns."""
+    cuts = [cut for x in sorted(marks) for cut in (x, x + 1)]
+    parts = list(Segment.divide(line, [*cuts, width]))
+    parts[1::2] = ([marks[x]] for x in sorted(marks))
+    return [segment for part in parts for segment in part]

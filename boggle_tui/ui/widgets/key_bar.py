@@ -5,13 +5,14 @@ from collections.abc import Callable
 from textual.binding import Binding
 from textual.content import Content
 from textual.events import Click
-from textual.widget import Widget
+
+from boggle_tui.ui.widgets.lines import TextLines
 
 
-class KeyBar(Widget):
+class KeyBar(TextLines):
     """Textual's `Footer` mounts a widget for each key, which was a third of opening a screen."""
 
-    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $surface; text-wrap: nowrap; }"
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $surface; }"
 
     def __init__(self, warning: Callable[[], str]) -> None:
         """`warning` gives anything that must stay in view, ahead of the keys."""

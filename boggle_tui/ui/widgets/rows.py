@@ -1,6 +1,6 @@
 """A list that draws only its visible rows, so that its length costs nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar, cast
 
 from textual.content import Content
@@ -8,9 +8,9 @@ from textual.events import Click
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
-from textual.strip import Strip
 
 from boggle_tui.ui.keys import key
+from boggle_tui.ui.widgets.lines import Line, Lines
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class _AboutRows(Message):
         self.rows = rows
 
 
-class Rows(ScrollView, Generic[T], can_focus=True):
+class Rows(ScrollView, Lines, Generic[T], can_focus=True):
     """`draw` makes an item's row, given the width. An item that is None is a gap.
 
     In a `menu` one click chooses, and the cursor wraps; otherwise it takes two.
@@ -79,7 +79,6 @@ class Rows(ScrollView, Generic[T], can_focus=True):
 
     def show(self, items: Sequence[T | None], index: int = 0) -> None:
         self.items = items
-        self.virtual_size = Size(0, len(items))
         self.select(index)
         self.refresh()
 
@@ -125,29 +124,37 @@ class Rows(ScrollView, Generic[T], can_focus=True):
     def on_resize(self) -> None:
         self._follow()
 
-    def render_line(self, y: int) -> Strip:
-        return self.render_row(y + self.scroll_offset.y, self.scrollable_content_region.width)
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
+        top = self.scroll_offset.y
+        return (self.draw_row(top + y, width) for y in numbers)
 
     def draw(self, index: int, width: int) -> Content:
         """A subclass overrides this if a row depends on its neighbours."""
         return self._draw(cast(T, self.items[index]), width)
 
-    def render_row(self, index: int, width: int) -> Strip:
-        style = self.visual_style
-        if index < len(self.items) and self.items[index] is not None:
-            marked = index == self.index and (self.has_focus or self.always_marked)
-            style = self.get_visual_style("rows--cursor") if marked else style
-            drawn = self.draw(index, width - 2)
-            row = Content.assemble(("▸" if marked else " ", "$primary"), drawn)
-        elif not self.items and index == 0:
-            row = Content.styled(f" {self._empty}", "$muted")
+    def draw_row(self, index: int, width: int) -> Content:
+        if index >= len(self.items) or self.items[index] is None:
+            empty = Content.styled(f" {self._empty}", "$muted")
+            return Content() if self.items or index else empty.truncate(width, ellipsis=True)
+        marked = index == self.index and (self.has_focus or self.always_marked)
+        drawn = self.draw(index, width - 2).first_line
+        row = Content.assemble(("▸", "$primary") if marked else " ", drawn)
+        row = row.truncate(max(width, 1), ellipsis=True, pad=marked)
+        return row.stylize_before(self.get_visual_style("rows--cursor")) if marked else row
+
+    def _set_length(self, lines: int) -> None:
+        """Setting `virtual_size` lays out the whole screen, which is slow and seldom needed."""
+        scrolls = lines > self.size.height
+        if self.styles.auto_dimensions or scrolls != self.show_vertical_scrollbar:
+            self.virtual_size = Size(0, lines)
         else:
-            return Strip.blank(width, style.rich_style)
-        # A row needs no wrapping or selecting, without which it is drawn several times faster.
-        fitted = row.first_line.truncate(max(width, 1), ellipsis=True)
-        return Strip(fitted.render_segments(style)).adjust_cell_length(width, style.rich_style)
+            self.set_reactive(Rows.virtual_size, Size(0, lines))
+            if scrolls:
+                self.vertical_scrollbar.window_virtual_size = lines
+        self.scroll_y = min(self.scroll_y, self.max_scroll_y)
 
     def _follow(self) -> None:
+        self._set_length(len(self.items))
         self.scroll_to_region(
             Region(0, self.index, 1, 1), animate=False, immediate=True, force=True
         )

@@ -1,14 +1,15 @@
 """The top line of a screen."""
 
 from textual.content import Content
-from textual.widget import Widget
+
+from boggle_tui.ui.widgets.lines import TextLines
 
 
-class TitleBar(Widget):
+class TitleBar(TextLines):
     """A title and its detail on the left, and a status on the right, which is never cut."""
 
     DEFAULT_CSS = """
-    TitleBar { dock: top; height: 1; padding: 0 1; background: $surface; text-wrap: nowrap; }
+    TitleBar { dock: top; height: 1; padding: 0 1; background: $surface; }
     """
 
     def __init__(self, title: str) -> None:

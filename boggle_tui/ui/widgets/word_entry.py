@@ -4,24 +4,22 @@ from collections.abc import Callable
 
 from textual.content import Content
 from textual.events import Key
-from textual.widget import Widget
 
 from boggle_tui.engine.language import UNKNOWN, Language
 from boggle_tui.engine.trie import MAX_WORD_LENGTH
+from boggle_tui.ui.widgets.lines import TextLines
 from boggle_tui.ui.widgets.rows import spread
 
 MAX_PASTE = 20_000
 
 
-class WordEntry(Widget):
+class WordEntry(TextLines):
     """Takes no focus: its screen passes it keys and pastes, and it calls back at once.
 
     Textual's `Input` applies letters at once but Enter later, which merges quickly typed words.
     """
 
-    DEFAULT_CSS = (
-        "WordEntry { height: 3; padding: 0 1; border: round $primary; text-wrap: nowrap; }"
-    )
+    DEFAULT_CSS = "WordEntry { height: 3; padding: 0 1; border: round $primary; }"
 
     def __init__(
         self,

@@ -1,7 +1,6 @@
 """A puzzle being played."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import Key, Paste
 from textual.widgets import Static
@@ -14,6 +13,7 @@ from boggle_tui.play.wordsearch.active import ActivePuzzle
 from boggle_tui.ui import keys
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.timed import TimedPage
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.word_entry import WordEntry
 from boggle_tui.ui.wordsearch import notes
 from boggle_tui.ui.wordsearch.inks import inks_for
@@ -67,9 +67,9 @@ class PuzzleScreen(TimedPage):
         self._inside_phrases = {*"-'’.", *(" " if " " in texts else "")}
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="table"):
+        with HStack(id="table"):
             yield self.grid
-            yield Vertical(self._words, self._note, self.entry, id="side")
+            yield VStack(self._words, self._note, self.entry, id="side")
 
     def on_mount(self) -> None:
         self.bar.set_title(printable(self.game.puzzle.title) or "Word search", self.active.kind)

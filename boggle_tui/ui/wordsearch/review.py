@@ -1,7 +1,6 @@
 """A finished puzzle: every word where it lies, with its meaning."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -14,6 +13,7 @@ from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.definition import definition, fetch_definitions
 from boggle_tui.ui.widgets.rows import Rows, spread
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.wordsearch.inks import inks_for
 from boggle_tui.ui.wordsearch.letters_view import LettersView, band
 from boggle_tui.ui.wordsearch.word_list import found_bands, found_styles
@@ -51,9 +51,9 @@ class PuzzleReview(Page):
         self._meaning = Static(id="meaning", classes="panel")
 
     def body(self) -> ComposeResult:
-        with Horizontal(id="answers"):
+        with HStack(id="answers"):
             yield self.grid
-            yield Vertical(self.words, self._meaning, id="beside")
+            yield VStack(self.words, self._meaning, id="beside")
 
     def on_mount(self) -> None:
         game = self._active.game

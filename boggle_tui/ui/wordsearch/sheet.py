@@ -7,7 +7,6 @@ from pathlib import Path
 from random import getrandbits
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -20,6 +19,7 @@ from boggle_tui.play.wordsearch.puzzles import NO_THEME, SIDES, Options, Setup
 from boggle_tui.play.wordsearch.worksheet import ANY_SIZE, CHOICES, OWN_LIST, PREFIX, Worksheet
 from boggle_tui.ui.background import Job
 from boggle_tui.ui.choices import Action, Choice, ChoicesPage
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.wordsearch.inks import inks_for
 from boggle_tui.ui.wordsearch.letters_view import NO_GRID, LettersView, band
 
@@ -46,7 +46,7 @@ class SheetScreen(ChoicesPage):
         "words and choices are kept for next time."
     )
     DEFAULT_CSS = """
-    SheetScreen > Horizontal { height: 1fr; max-width: 160; max-height: 44; margin: 1 1 0 1; }
+    SheetScreen > HStack { height: 1fr; max-width: 160; max-height: 44; margin: 1 1 0 1; }
     SheetScreen #choices { width: 44; height: auto; max-height: 100%; }
     SheetScreen LettersView { width: 100%; height: 1fr; }
     SheetScreen #about { height: auto; min-height: 2; max-height: 50%; text-align: center; }
@@ -82,8 +82,8 @@ class SheetScreen(ChoicesPage):
         self._to_replace: Path | None = None
 
     def body(self) -> ComposeResult:
-        choices = Vertical(self.rows, self._note, id="choices")
-        yield Horizontal(choices, Vertical(self._grid, self._about))
+        choices = VStack(self.rows, self._note, id="choices")
+        yield HStack(choices, VStack(self._grid, self._about))
 
     def on_screen_resume(self) -> None:
         self.rows.refresh()

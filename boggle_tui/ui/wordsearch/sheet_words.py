@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 from textual.events import Key, Paste
 from textual.widgets import Static, TextArea
@@ -23,6 +22,7 @@ from boggle_tui.ui.page import Page
 from boggle_tui.ui.picking import PickerPage
 from boggle_tui.ui.widgets.file_picker import File, opens_with
 from boggle_tui.ui.widgets.rows import Rows
+from boggle_tui.ui.widgets.stacks import HStack
 
 _HELP = (
     "Put one word or phrase on each line. Bullets and numbers are dropped. A first line that ends "
@@ -76,7 +76,7 @@ class ListEditor(Page):
         keys.HELP,
     ]
     DEFAULT_CSS = """
-    ListEditor Horizontal { height: 1fr; margin: 1 1 0 1; }
+    ListEditor HStack { height: 1fr; margin: 1 1 0 1; }
     ListEditor .panel { width: 1fr; height: 100%; background: $background; }
     ListEditor #reading { height: 1; padding: 0 2; text-wrap: nowrap; text-overflow: ellipsis; }
     """
@@ -90,7 +90,7 @@ class ListEditor(Page):
         self._kept = self.box.text
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self.box, self._preview)
+        yield HStack(self.box, self._preview)
         yield self._reading
 
     def on_mount(self) -> None:

@@ -3,7 +3,6 @@
 from math import ceil
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
@@ -18,6 +17,7 @@ from boggle_tui.ui.timed import TimedPage
 from boggle_tui.ui.widgets.big_letters import big_clock
 from boggle_tui.ui.widgets.grid_view import Scale
 from boggle_tui.ui.widgets.meter import meter
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 
 CLOCK_WIDTH = 28
 # A tile of every height, so that the board fills whatever room there is.
@@ -60,8 +60,8 @@ class HuntingScreen(TimedPage):
     # Without a title bar, a terminal of 24 lines has room for big letters.
     DEFAULT_CSS = """
     HuntingScreen TitleBar { display: none; }
-    HuntingScreen > Horizontal { align: center middle; }
-    HuntingScreen Vertical { width: 1fr; max-width: 35%; margin-left: 2; }
+    HuntingScreen > HStack { align: center middle; }
+    HuntingScreen VStack { width: 1fr; max-width: 35%; margin-left: 2; }
     HuntingScreen Static { height: 1fr; max-height: 40%; padding-top: 1; text-align: center; }
     """
 
@@ -76,7 +76,7 @@ class HuntingScreen(TimedPage):
             (f"Round {len(self.game.rounds)}\n", "bold"),
             (f"{self.round.rules.min_length} letters or more", "$muted"),
         )
-        yield Horizontal(self.board, Vertical(self._clock, Static(about)))
+        yield HStack(self.board, VStack(self._clock, Static(about)))
 
     def tick(self) -> None:
         limit, played = self.round.rules.seconds, self.game.seconds_played

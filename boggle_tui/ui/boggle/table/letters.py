@@ -1,7 +1,6 @@
 """Takes the letters of a real board."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -17,6 +16,7 @@ from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.custom import Letters
 from boggle_tui.ui.boggle.table.stage import begin_round
 from boggle_tui.ui.page import Page
+from boggle_tui.ui.widgets.stacks import VStack
 
 BOXED_SIDES = (4, 5, 6)
 _PROMPT = "Type the letters row by row. Q is the Qu die."
@@ -33,7 +33,7 @@ class LettersScreen(Page):
     BINDINGS = [keys.BACK, keys.HELP]
     DEFAULT_CSS = """
     LettersScreen { align: center middle; }
-    LettersScreen > Vertical { max-width: 80; max-height: 32; }
+    LettersScreen > VStack { max-width: 80; max-height: 32; }
     LettersScreen BoardView { width: 100%; height: 1fr; }
     LettersScreen Static { height: 2; padding: 0 2; text-align: center; }
     """
@@ -45,7 +45,7 @@ class LettersScreen(Page):
         self.box, self._view = Letters(_PROMPT, letters, 400), BoardView(Board([BLOCK]))
 
     def body(self) -> ComposeResult:
-        yield Vertical(self.box, self._view, self._message)
+        yield VStack(self.box, self._view, self._message)
 
     def on_input_changed(self) -> None:
         try:

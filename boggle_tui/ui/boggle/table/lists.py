@@ -1,7 +1,6 @@
 """Typing in each person's list."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.events import Key, Paste
 
@@ -16,6 +15,7 @@ from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.table.stage import MENU, ScoringPage, marked_row
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.widgets.rows import Rows
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.tabs import TabBar
 from boggle_tui.ui.widgets.word_entry import MAX_PASTE, WordEntry
 
@@ -43,9 +43,9 @@ class ListsScreen(ScoringPage):
     ]
     DEFAULT_CSS = """
     ListsScreen { align: center middle; }
-    ListsScreen > Vertical { max-width: 110; max-height: 36; }
+    ListsScreen > VStack { max-width: 110; max-height: 36; }
     ListsScreen TabBar { margin: 1 0 0 0; }
-    ListsScreen Horizontal { height: 1fr; }
+    ListsScreen HStack { height: 1fr; }
     ListsScreen BoardView { margin: 0 2; }
     ListsScreen Rows { width: 1fr; height: 100%; }
     """
@@ -66,7 +66,7 @@ class ListsScreen(ScoringPage):
         """Where in the list the word in the box goes."""
 
     def body(self) -> ComposeResult:
-        yield Vertical(self._tabs, Horizontal(self.board, self.rows), self.entry)
+        yield VStack(self._tabs, HStack(self.board, self.rows), self.entry)
 
     def on_mount(self) -> None:
         self.bar.set_title(f"Round {len(self.game.rounds)}", "type in each person's list")

@@ -3,7 +3,6 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -20,6 +19,7 @@ from boggle_tui.ui.boggle.table.standings import standings
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.widgets.definition import definition
 from boggle_tui.ui.widgets.rows import Rows, spread
+from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.tabs import TabBar
 
 MAX_WIDTH, STANDINGS_WIDTH = 110, 34
@@ -47,8 +47,8 @@ class ResultsScreen(ScoringPage):
     ]
     DEFAULT_CSS = """
     ResultsScreen { align: center middle; }
-    ResultsScreen > Vertical { max-height: 40; }
-    ResultsScreen Horizontal { height: 1fr; }
+    ResultsScreen > VStack { max-height: 40; }
+    ResultsScreen HStack { height: 1fr; }
     ResultsScreen #left, ResultsScreen #right { width: 1fr; }
     ResultsScreen #standings { height: auto; padding: 0 1; text-wrap: nowrap; }
     ResultsScreen BoardView { width: 100%; height: 1fr; }
@@ -68,9 +68,9 @@ class ResultsScreen(ScoringPage):
         """Whose list is shown. The one after the last player's has what nobody found."""
 
     def body(self) -> ComposeResult:
-        left = Vertical(self._standings, self.board, id="left")
-        right = Vertical(self._tabs, self.rows, id="right")
-        whole = Vertical(Horizontal(left, right), self._meaning)
+        left = VStack(self._standings, self.board, id="left")
+        right = VStack(self._tabs, self.rows, id="right")
+        whole = VStack(HStack(left, right), self._meaning)
         whole.styles.max_width = MAX_WIDTH
         yield whole
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
@@ -17,6 +16,7 @@ from boggle_tui.ui import keys
 from boggle_tui.ui.boggle.table.stage import begin_round
 from boggle_tui.ui.menus import Item, MenuPage
 from boggle_tui.ui.picking import PickerBox
+from boggle_tui.ui.widgets.stacks import VStack
 
 
 class SeatingScreen(MenuPage, inherit_bindings=False):
@@ -30,7 +30,7 @@ class SeatingScreen(MenuPage, inherit_bindings=False):
     )
     BINDINGS = [keys.BACK, keys.HELP]
     DEFAULT_CSS = """
-    SeatingScreen > Vertical { width: 64; max-width: 100%; height: auto; }
+    SeatingScreen > VStack { width: 64; max-width: 100%; height: auto; }
     SeatingScreen Static { height: auto; padding: 0 2; }
     SeatingScreen #intro { margin-bottom: 1; }
     SeatingScreen #problem { min-height: 2; color: $error; }
@@ -49,7 +49,7 @@ class SeatingScreen(MenuPage, inherit_bindings=False):
             "Everyone writes words on paper, and then you type them in. "
             "A word that two people have is struck out."
         )
-        yield Vertical(
+        yield VStack(
             Static(intro, id="intro", classes="muted"), self.box, *super().body(), self._problem
         )
 

@@ -1,0 +1,140 @@
+"""The base of the widgets that keys change. It sends the terminal only the lines that differ.
+
+Textual frames, filters and sends every line of a widget that is refreshed, and in a large terminal
+that takes longer than a key may.
+"""
+
+from collections.abc import Hashable, Iterable, Sequence
+from typing import Any, NamedTuple, Self
+
+from rich.segment import Segment
+from textual.cache import LRUCache
+from textual.color import TRANSPARENT
+from textual.content import Content
+from textual.geometry import Region, Size, Spacing
+from textual.strip import Strip
+from textual.widget import Widget
+
+Line = Content | Sequence[Segment]
+
+REMEMBERED = 400
+"""How many finished lines a widget keeps, since most come back or only move."""
+
+
+class _Frame(NamedTuple):
+    """The border and the padding, as Textual draws them."""
+
+    size: Size
+    gutter: Spacing
+    titles: tuple[str | None, str | None]
+    above: list[Strip]
+    beside: Strip
+    below: list[Strip]
+
+
+class Lines(Widget):
+    """A subclass gives `draw_lines`, and calls `refresh` whenever they may have changed."""
+
+    def __init__(self, **options: Any) -> None:
+        self._frame: _Frame | None = None
+        self._shown: list[Strip] = []
+        self._stale: set[int] = set()
+        self._finished: LRUCache[Hashable, Strip] = LRUCache(REMEMBERED)
+        super().__init__(**options)
+
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
+        """These lines of the content. Each is then cut or padded to `width`."""
+        raise NotImplementedError
+
+    def refresh(
+        self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
+    ) -> Self:
+        if repaint and self._frame:
+            lines = range(len(self._shown))
+            asked = (y for region in regions for y in region.line_range if y in lines)
+            self._stale.update(asked if regions else lines)
+            self.clear_cached_dimensions()
+            repaint = False
+        return super().refresh(repaint=repaint, layout=layout, recompose=recompose)
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._finished.clear()
+        self._start_again()
+
+    def on_idle(self) -> None:
+        """However many changes a key makes, their lines are drawn once."""
+        if self._stale and (frame := self._fitting_frame()):
+            self._send_changes(frame)
+        elif self._stale:
+            self._start_again()
+
+    def render_line(self, y: int) -> Strip:
+        """Textual is left to draw an empty frame."""
+        return Strip.blank(self.size.width, self.visual_style.rich_style)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if not (frame := self._fitting_frame()):
+            frame = self._frame = self._draw_frame()
+            self._shown, self._stale = self._draw_strips(range(self.size.height), frame), set()
+        strips = [*frame.above, *self._shown, *frame.below][crop.y : crop.bottom]
+        return [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def _fitting_frame(self) -> _Frame | None:
+        frame = self._frame
+        return frame if frame and frame[:2] == (self.region.size, self.gutter) else None
+
+    def _start_again(self) -> None:
+        self._frame, self._stale = None, set()
+        self.refresh()
+
+    def _send_changes(self, frame: _Frame) -> None:
+        (width, height), (above, _, below, _) = self.size, frame.gutter
+        if frame.titles != (self.border_title, self.border_subtitle):
+            super().refresh(Region(0, -above, width, above), Region(0, height, width, below))
+            self._frame = self._draw_frame()
+        stale, self._stale, changed = sorted(self._stale), set(), []
+        for y, strip in zip(stale, self._draw_strips(stale, frame), strict=True):
+            if strip is not self._shown[y]:
+                self._shown[y] = strip
+                changed.append(Region(0, y, width, 1))
+        if changed:
+            super().refresh(*changed)
+
+    def _draw_frame(self) -> _Frame:
+        size, gutter = self.region.size, self.gutter
+        *above, beside = super().render_lines(Region(0, 0, size.width, gutter.top + 1))
+        bottom = Region(0, size.height - gutter.bottom, size.width, gutter.bottom)
+        below = super().render_lines(bottom)
+        return _Frame(size, gutter, (self.border_title, self.border_subtitle), above, beside, below)
+
+    def _draw_strips(self, numbers: Sequence[int], frame: _Frame) -> list[Strip]:
+        width, strips = self.scrollable_content_region.width, []
+        for line in self.draw_lines(numbers, width):
+            look = (line.plain, *line.spans) if isinstance(line, Content) else tuple(line)
+            key = look, width, frame.size.width, frame.gutter
+            if (strip := self._finished.get(key)) is None:
+                strip = self._finished[key] = self._finish(line, width, frame)
+            strips.append(strip)
+        return strips
+
+    def _finish(self, line: Line, width: int, frame: _Frame) -> Strip:
+        style, left = self.visual_style, frame.gutter.left
+        segments = line.render_segments(style) if isinstance(line, Content) else line
+        segments = list(Segment.simplify(segment for segment in segments if segment.text))
+        segments = Segment.adjust_line_length(segments, width, style.rich_style)
+        for line_filter in self.get_line_filters():
+            segments = line_filter.apply(segments, style.background or TRANSPARENT)
+        before, after = frame.beside.crop(0, left), frame.beside.crop(left + width)
+        return Strip([*before, *segments, *after], frame.size.width)
+
+
+class TextLines(Lines):
+    """For a few lines that do not wrap. A subclass gives `render`, as for any widget."""
+
+    def render(self) -> Content:
+        raise NotImplementedError
+
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
+        lines = self.render().split(allow_blank=True)
+        return (lines[y] if y < len(lines) else () for y in numbers)
