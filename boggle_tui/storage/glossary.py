@@ -16,7 +16,7 @@ FOLDER = paths.DICTIONARIES / "glossary"
 
 def define(word: str) -> list[Definition]:
     """An upper-case word's own entry, and then the entry of each headword that it inflects."""
-    return list(_letter(word[0]).get(word, [])) if word and word[0] in ascii_uppercase else []
+    return list(_near(word[:2]).get(word, [])) if word and word[0] in ascii_uppercase else []
 
 
 def headwords(word: str) -> list[str]:
@@ -29,19 +29,23 @@ def define_in_theme(word: str, theme: str) -> list[Definition]:
     return [Definition(word, "", meaning)] if meaning else []
 
 
+@cache
 def rows(name: str) -> list[list[str]]:
     """The fields of each line in one of the glossary's files."""
     return [line.split("\t") for line in (FOLDER / f"{name}.tsv").read_text("utf-8").splitlines()]
 
 
 @cache
-def _letter(letter: str) -> dict[str, list[Definition]]:
+def _near(start: str) -> dict[str, list[Definition]]:
+    """At least the words with this start. Indexing a whole letter would hold up a key."""
+    start = start.lower()
     entries = defaultdict[str, list[Definition]](list)
-    for headword, inflections, meaning in rows(letter.lower()):
-        entry = Definition(headword.upper(), "", meaning)
-        entries[entry.lemma].insert(0, entry)
-        for inflection in inflections.upper().split():
-            entries[inflection].append(entry)
+    for headword, inflections, meaning in rows(start[0]):
+        if headword.startswith(start) or start in inflections:
+            entry = Definition(headword.upper(), "", meaning)
+            entries[entry.lemma].insert(0, entry)
+            for inflection in inflections.upper().split():
+                entries[inflection].append(entry)
     return entries
 
 
