@@ -14,6 +14,7 @@ from typing import TypeVar
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
 from textual.events import Event, InputEvent, Paste, Resize
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.theme import Theme
@@ -78,6 +79,10 @@ class GameApp(App[None]):
     def get_theme(self, theme_name: str) -> Theme:
         # Textual first asks for its own default. Changing it afterwards would parse all CSS again.
         return THEMES.get(theme_name) or THEMES[self._chosen_theme()]
+
+    def get_line_filters(self) -> list[LineFilter]:
+        # This one copies every line to replace ANSI colours, of which the RGB themes have none.
+        return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
 
     def get_default_screen(self) -> Screen[None]:
         return OrderedScreen()

@@ -94,13 +94,13 @@ class BoardView(GridView):
             row, column, rows, columns = column, rows - 1 - row, columns, rows
         return row, column
 
-    def paint(self, place: Place, line: int) -> list[Segment]:
+    def paint(self, place: Place) -> list[list[Segment]]:
         cell = self.cell_at(place)
         if (tile := self.board.tiles[cell]) == BLOCK:
-            return [Segment(" " * self.scale.width, self.paper)]
+            return [[Segment(" " * self.scale.width, self.paper)]] * self.scale.height
         face, (light, label) = tile.title(), self._look(cell)
         big = self._big_letters and self.scale.height >= BIG_SCALES[-1].height and can_draw(face)
-        return draw_tile(face, label, light, self.scale, big, self._inks[light], self.paper)[line]
+        return draw_tile(face, label, light, self.scale, big, self._inks[light], self.paper)
 
     def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         self._inks = self._inks or {

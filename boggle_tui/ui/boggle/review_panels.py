@@ -14,11 +14,12 @@ from boggle_tui.ui.boggle import review_rows, review_summary
 from boggle_tui.ui.widgets.definition import definition
 from boggle_tui.ui.widgets.grid_view import Place
 from boggle_tui.ui.widgets.rows import spread
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 MOST_NOTES = 2
 
 
-class WordDetail(Widget):
+class WordDetail(TextLines):
     DEFAULT_CSS = "WordDetail { height: 2; padding: 0 1; background: $surface; }"
 
     def __init__(self, review: Review) -> None:

@@ -100,7 +100,7 @@ class RoundScreen(TimedPage):
         if not self.game.finished and (ending := self.game.ending):
             self._end(ending)
         elif not self.game.finished:
-            self._scoreboard.update()
+            self._scoreboard.update_scores()
             self._show_clock()
 
     def take_key(self, event: Key) -> bool:
@@ -245,7 +245,7 @@ class RoundScreen(TimedPage):
             self.bar.set_title("Still hunting", "the round is over, and these words do not score")
             self.bar.set_status(Content())
             self.entry.border_subtitle = "Ctrl-N to see the answers"
-            self._scoreboard.update()
+            self._scoreboard.update_scores()
             self.refresh_bindings()
         else:
             self.action_see_answers(mid_word=ending is not Ending.STOPPED)

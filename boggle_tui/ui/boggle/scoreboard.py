@@ -9,13 +9,13 @@ from boggle_tui.engine.boggle.ranks import RANKS, Rank
 from boggle_tui.engine.boggle.scoresheet import Score
 from boggle_tui.formats.text import plural, score_pair
 from boggle_tui.play.boggle.active import ActiveRound
-from boggle_tui.ui.widgets.lines import TextLines
 from boggle_tui.ui.widgets.meter import meter
 from boggle_tui.ui.widgets.rows import spread
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 class Scoreboard(TextLines):
-    DEFAULT_CSS = "Scoreboard { height: auto; padding: 0 1; }"
+    DEFAULT_CSS = "Scoreboard { height: auto; padding: 0 1; text-wrap: nowrap; }"
 
     def __init__(self, game: ActiveRound) -> None:
         super().__init__(classes="panel")
@@ -25,7 +25,7 @@ class Scoreboard(TextLines):
         self.border_title = Content("On your own" if self._alone else f"Against {against}")
         self._scores = self._read_scores()
 
-    def update(self) -> None:
+    def update_scores(self) -> None:
         if (scores := self._read_scores()) != self._scores:
             self._scores = scores
             self.refresh()

@@ -10,10 +10,10 @@ from boggle_tui.engine.scrabble.moves import Move, Play
 from boggle_tui.formats.text import printable
 from boggle_tui.play.scrabble import dealer
 from boggle_tui.play.scrabble.analysis import ReviewedGame
-from boggle_tui.ui.background import Job
 from boggle_tui.ui.scrabble import verdicts
 from boggle_tui.ui.scrabble.exporting import copy_position, export
 from boggle_tui.ui.scrabble.keys import REVIEW_KEYS
+from boggle_tui.ui.scrabble.refiner import Refiner
 from boggle_tui.ui.scrabble.review_lists import MoveList, TurnList, player_names
 from boggle_tui.ui.scrabble.summary import GameSummary
 from boggle_tui.ui.scrabble.table import TablePage
@@ -46,7 +46,7 @@ class GameReview(TablePage):
         self.set_class(not self.review.steps, "one-turn")
         self._names = player_names(reviewed)
         self._listed = -1
-        self._refining: Job[None] | None = None
+        self._refiner = Refiner(self, reviewed, lambda: self.turns.index, self._refined)
         self._described: object = None
 
     @property
@@ -85,7 +85,7 @@ class GameReview(TablePage):
             self._list_moves()
             self.set_focus(self.moves.rows)
             self.moves.choose(move)
-            self._refine()
+            self._refiner.wake()
         else:
             self._try(number, move)
 
@@ -158,25 +158,11 @@ class GameReview(TablePage):
     def action_fetch_definitions(self) -> None:
         fetch_definitions(self.app, self._show)
 
-    def _refine(self) -> None:
-        """Keep one job going, a moment at a time, for as long as a turn is due more time."""
-        number = None if self._refining else self.reviewed.next_to_refine(self.turns.index)
-        if number is None:
-            return
-        shown = self.turns.index
-
-        def look(job: Job[None]) -> None:
-            self.reviewed.refine(number, lambda: job.cancelled or self.turns.index != shown)
-
-        def show(_: None) -> None:
-            self._refining = None
-            self.turns.refresh_line(number)
-            if number == self.turns.index:
-                self._list_moves()
-                self._show()
-            self._refine()
-
-        self._refining = Job(self, look, show)
+    def _refined(self, number: int) -> None:
+        self.turns.refresh_line(number)
+        if number == self.turns.index:
+            self._list_moves()
+            self._show()
 
     def _list_moves(self) -> None:
         number = self.turns.index
@@ -187,7 +173,7 @@ class GameReview(TablePage):
         turns = self.analysis.turn_numbers
         why_not = "This turn is not judged." if number in turns else "This line is not a turn."
         self.moves.show(turn, self.analysis.tried.get(number, []), why_not)
-        self.turns.border_title = f"Turn {turns[number]} of {len(turns)}" if number in turns else ""
+        self.turns.retitle(f"Turn {turns[number]} of {len(turns)}" if number in turns else "")
         totals = self.review.totals_before(min(number + 1, len(self.review.steps)))
         seat = self.reviewed.seat or 0
         status = (f"{self._names[player]} {totals[player]}" for player in (seat, 1 - seat))
@@ -197,7 +183,7 @@ class GameReview(TablePage):
         number = self.turns.index
         if number != self._listed:
             self._list_moves()
-            self._refine()
+            self._refiner.wake()
         step, shown = self.review.step(number), self.shown
         if shown:
             placement = shown.move.placement if isinstance(shown.move, Play) else {}

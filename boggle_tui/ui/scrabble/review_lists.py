@@ -1,9 +1,7 @@
 """Beside the board in a review: the game's turns, and the best moves of one of them."""
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from boggle_tui.engine.scrabble.analysis import Analysis
 from boggle_tui.engine.scrabble.candidates import Candidate, same_move
@@ -13,6 +11,8 @@ from boggle_tui.formats.text import printable
 from boggle_tui.play.scrabble.analysis import ReviewedGame
 from boggle_tui.ui.scrabble import verdicts, wording
 from boggle_tui.ui.widgets.rows import Rows
+from boggle_tui.ui.widgets.stacks import Panel
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 def player_names(reviewed: ReviewedGame) -> list[str]:
@@ -43,9 +43,9 @@ class TurnList(Rows[int]):
         return row + Content.styled(f"{cost:>5}", "$error" if first or seat is None else "$muted")
 
 
-class MoveList(Vertical):
+class MoveList(Panel):
     DEFAULT_CSS = """
-    MoveList Static { height: 1; text-wrap: nowrap; }
+    MoveList TextLines { height: 1; text-wrap: nowrap; }
     MoveList Rows { height: 1fr; scrollbar-gutter: stable; }
     MoveList.panel:focus-within {
         border: round $primary; border-title-color: $primary; border-title-style: bold;
@@ -55,7 +55,7 @@ class MoveList(Vertical):
     def __init__(self) -> None:
         super().__init__(classes="panel")
         self.rows: Rows[Candidate] = Rows(self._row)
-        self._heading, self.border_title = Static(), "Best moves"
+        self._heading, self.border_title = TextLines(), "Best moves"
         self._why_not = ""
         self._analysis: Analysis | None = None
         self._marks: dict[Move, str] = {}
@@ -98,7 +98,7 @@ class MoveList(Vertical):
         elif width > 0:
             self._columns = verdicts.figures(self._analysis, width)
             heading = verdicts.moves_heading(self._columns, width)
-        self._heading.update(heading, layout=False)
+        self._heading.update(heading)
         self.rows.refresh()
 
     def _row(self, candidate: Candidate, width: int) -> Content:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from textual.content import Content
 from textual.events import Paste
 from textual.widget import Widget
-from textual.widgets import Static
 
 from boggle_tui.engine.scrabble.board import Square
 from boggle_tui.engine.scrabble.position import View
@@ -20,6 +19,7 @@ from boggle_tui.ui.scrabble.keys import CURSOR_KEYS
 from boggle_tui.ui.scrabble.review import GameReview
 from boggle_tui.ui.scrabble.tile_entry import TileEntryPage
 from boggle_tui.ui.scrabble.views import SquaresView
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 def set_up_position(app: GameApp) -> None:
@@ -52,7 +52,7 @@ class SetUpScreen(TileEntryPage):
     def __init__(self, position: SetUpPosition) -> None:
         super().__init__(position.editor.board.layout, position.editor.tiles)
         self.position, self.editor = position, position.editor
-        self._scores = Static(id="scores", classes="panel")
+        self._scores = TextLines(id="scores", classes="panel")
         self._scores.border_title = "Scores"
 
     def side(self) -> list[Widget]:
@@ -138,7 +138,7 @@ class SetUpScreen(TileEntryPage):
         self.unseen.show(View(editor.board, editor.tiles, editor.rack))
         # The size of the bag is not known while the rack may be incomplete.
         self.unseen.border_subtitle = ""
-        self._scores.update(Content(f"To move  {mine:4}\nOpponent {theirs:4}"), layout=False)
+        self._scores.update(Content(f"To move  {mine:4}\nOpponent {theirs:4}"))
         state = Content("Type the blank's letter." * editor.blank)
         hints = "Type tiles · arrows move · Tab turns", "? makes a blank · paste a CGP line"
-        self.message.update(wording.lines(self.remark or state, *hints), layout=False)
+        self.message.update(wording.lines(self.remark or state, *hints))

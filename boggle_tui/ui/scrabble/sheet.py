@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from boggle_tui.engine.scrabble.club import CHALLENGE_BONUS, Ruling
 from boggle_tui.engine.scrabble.moves import Exchange, Play
@@ -15,6 +13,8 @@ from boggle_tui.formats.text import minutes
 from boggle_tui.play.scrabble.active import ActiveScrabble
 from boggle_tui.ui.scrabble import wording
 from boggle_tui.ui.widgets.rows import Rows, spread
+from boggle_tui.ui.widgets.stacks import VStack
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 class Line(NamedTuple):
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     total: int
 
 
-class ScoreSheet(Vertical):
+class ScoreSheet(VStack):
     DEFAULT_CSS = """
     ScoreSheet #scores { height: 2; padding: 0 2 0 1; text-wrap: nowrap; }
     ScoreSheet Rows { height: 1fr; }
@@ -32,7 +32,7 @@ class ScoreSheet(Vertical):
 
     def __init__(self, active: ActiveScrabble) -> None:
         super().__init__()
-        self._active, self._scores = active, Static(id="scores")
+        self._active, self._scores = active, TextLines(id="scores")
         self.moves: Rows[Line] = Rows(self._row, empty="None yet", classes="panel")
         self.moves.can_focus, self.moves.border_title = False, "Moves"
 
@@ -59,7 +59,7 @@ class ScoreSheet(Vertical):
                 (f" {active.game.scores[player]:4}", "bold"),
             )
             rows.append(spread(left, self._state(player, to_move), width))
-        self._scores.update(wording.lines(*rows), layout=False)
+        self._scores.update(wording.lines(*rows))
 
     def _state(self, player: int, to_move: bool) -> Content:
         game = self._active.game

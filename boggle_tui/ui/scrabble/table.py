@@ -1,16 +1,15 @@
 """What the game and its review share: a board, a rack with a message under it, and a side."""
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Static
 
 from boggle_tui.engine.scrabble.board import Layout
 from boggle_tui.engine.scrabble.tiles import TileSet
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.scrabble.plan import plan
 from boggle_tui.ui.scrabble.views import RackView, SquaresView
-from boggle_tui.ui.widgets.stacks import VStack
+from boggle_tui.ui.widgets.stacks import ScrollingStack, VStack
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 class TablePage(Page):
@@ -18,9 +17,7 @@ class TablePage(Page):
     TablePage > .placed { position: absolute; }
     TablePage RackView { width: 100%; }
     TablePage #message { height: 1fr; padding: 0 1; }
-    TablePage #message Static {
-        min-height: 100%; link-style: bold; link-color: $primary; link-background: transparent;
-    }
+    TablePage #message TextLines { height: auto; min-height: 100%; }
     """
     message_lines = 3
     """How many the message needs, before the rack may grow."""
@@ -28,8 +25,8 @@ class TablePage(Page):
     def __init__(self, layout: Layout, tiles: TileSet) -> None:
         super().__init__()
         self.board, self.rack = SquaresView(layout, tiles), RackView(tiles)
-        self.message = Static()
-        self.message_box = VerticalScroll(self.message, id="message", can_focus=False)
+        self.message = TextLines()
+        self.message_box = ScrollingStack(self.message, id="message", can_focus=False)
 
     def side(self) -> list[Widget]:
         raise NotImplementedError

@@ -59,7 +59,7 @@ class TryMoveScreen(DraftingPage):
         self.board.show(draft.board, (), draft.pending, cursor, draft.down)
         self.rack.show(draft.rack, draft.picked)
         state = self.draft_state(self._lexicon, "compares it") or wording.HOW_TO_TYPE
-        self.message.update(wording.lines(self.remark, state), layout=False)
+        self.message.update(wording.lines(self.remark, state))
 
     def action_compare(self) -> None:
         with self.change():

@@ -64,7 +64,7 @@ class TurnsPage(DraftingPage):
         else:
             self.board.show(draft.board, last, draft.pending, cursor, draft.down)
             self.rack.show(draft.rack, draft.picked)
-        self.message.update(wording.lines(self.remark, self._state()), layout=False)
+        self.message.update(wording.lines(self.remark, self._state()))
         mode = self.exchanging, active.over, active.hidden, active.can_challenge
         if self._keys_for != mode:
             self._keys_for = mode

@@ -36,8 +36,8 @@ class _Faces(GridView):
         self._theme = self.app.theme
         return super().draw_lines(numbers, width)
 
-    def paint(self, place: Place, line: int) -> list[Segment]:
-        return draw(self._faces.get(place, _NOTHING), self.scale, self._theme, self.paper)[line]
+    def paint(self, place: Place) -> list[list[Segment]]:
+        return draw(self._faces.get(place, _NOTHING), self.scale, self._theme, self.paper)
 
     def is_under(self, mouse: MouseEvent) -> bool:
         return self.region.contains_point(mouse.screen_offset)

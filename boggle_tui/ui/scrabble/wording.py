@@ -48,7 +48,8 @@ def alphabet(letters: str) -> Content:
         Content(letter).stylize(Style.from_meta({"@click": f"screen.type({letter!r})"}))
         for letter in letters
     )
-    return lines(Content("Type or click the blank's letter:"), Content(" ").join(links))
+    choices = Content(" ").join(links).stylize_before("bold $primary")
+    return lines(Content("Type or click the blank's letter:"), choices)
 
 
 def exchange(tiles: str) -> Content:

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Static
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon, as_lexicon
@@ -28,6 +27,7 @@ from boggle_tui.ui.study.found import Listed, found_row
 from boggle_tui.ui.widgets.rows import Rows
 from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.tabs import TabBar
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 T = TypeVar("T")
 
@@ -83,7 +83,7 @@ class StudyScreen(Page):
         self.box.select_on_focus = True
         self.rows: Rows[tuple[str, bool]] = Rows(self._row, classes="panel")
         self.rows.can_focus = False
-        self._tabs, self._card = TabBar(self._choose_search), Static(id="card", classes="panel")
+        self._tabs, self._card = TabBar(self._choose_search), TextLines(id="card", classes="panel")
         self._words, self._lexicon = words, as_lexicon([])
         self._search, self._query, self._problem = 0, Query(), ""
         self._show_offensive = self.app.settings.show_offensive
@@ -205,7 +205,7 @@ class StudyScreen(Page):
             self._show(INTRODUCTION)
 
     def _show(self, text: Content) -> None:
-        self._card.update(text, layout=False)
+        self._card.update(text)
 
     def _hooks(self, word: str) -> Hooks:
         return hooks(word, self._lexicon, show_offensive=self._show_offensive)

@@ -34,7 +34,7 @@ class _AtPlace(Message):
 
 
 class GridView(ScrollView, Lines):
-    """A subclass gives `scales`, largest first, and paints a line of a cell in `paint`.
+    """A subclass gives `scales`, largest first, and paints a cell in `paint`.
 
     With `width: auto` it is as wide as the grid, and leaves `beside` columns to its neighbours.
     """
@@ -61,8 +61,8 @@ class GridView(ScrollView, Lines):
         """Single characters to draw over the grid, by line and then column."""
         self._held: Place | None = None
 
-    def paint(self, place: Place, line: int) -> list[Segment]:
-        """One line of a cell, as wide as the scale's."""
+    def paint(self, place: Place) -> list[list[Segment]]:
+        """The lines of a cell, at the scale's size."""
         raise NotImplementedError
 
     def rescaled(self) -> None:
@@ -113,11 +113,14 @@ class GridView(ScrollView, Lines):
         columns = range(first, min(self.columns, (left + width) // pitch.x + 1))
         margin = Segment(" " * max(-left, 0), self.paper)
         gap = Segment(" " * scale.gap_x, self.paper)
+        painted: dict[int, list[list[list[Segment]]]] = {}
         for y in numbers:
             (row, line), segments = divmod(y + top, pitch.y), [margin]
             if 0 <= row < self.rows and line < scale.height:
-                for column in columns:
-                    segments += [*self.paint((row, column), line), gap]
+                if row not in painted:
+                    painted[row] = [self.paint((row, column)) for column in columns]
+                for cell in painted[row]:
+                    segments += [*cell[line], gap]
             if hidden:
                 segments = list(Strip(segments).crop(hidden))
             if marks := self.marks.get(y + top):

@@ -6,13 +6,13 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.events import Click
 
-from boggle_tui.ui.widgets.lines import TextLines
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 class KeyBar(TextLines):
     """Textual's `Footer` mounts a widget for each key, which was a third of opening a screen."""
 
-    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $surface; }"
+    DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; background: $surface; text-wrap: nowrap; }"
 
     def __init__(self, warning: Callable[[], str]) -> None:
         """`warning` gives anything that must stay in view, ahead of the keys."""

@@ -35,12 +35,13 @@ class _Frame(NamedTuple):
 class Lines(Widget):
     """A subclass gives `draw_lines`, and calls `refresh` whenever they may have changed."""
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, *children: Widget, **options: Any) -> None:
         self._frame: _Frame | None = None
         self._shown: list[Strip] = []
-        self._stale: set[int] = set()
+        self._stale: set[int] | None = None
+        """The lines to look at again, if there has been a refresh."""
         self._finished: LRUCache[Hashable, Strip] = LRUCache(REMEMBERED)
-        super().__init__(**options)
+        super().__init__(*children, **options)
 
     def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         """These lines of the content. Each is then cut or padded to `width`."""
@@ -52,10 +53,16 @@ class Lines(Widget):
         if repaint and self._frame:
             lines = range(len(self._shown))
             asked = (y for region in regions for y in region.line_range if y in lines)
-            self._stale.update(asked if regions else lines)
+            self._stale = {*(self._stale or ()), *(asked if regions else lines)}
             self.clear_cached_dimensions()
             repaint = False
         return super().refresh(repaint=repaint, layout=layout, recompose=recompose)
+
+    def retitle(self, title: str | Content, subtitle: str | Content = "") -> None:
+        """Set the border's titles. Unlike assigning them, this leaves the lines as they are."""
+        stale = self._stale or set()
+        self.border_title, self.border_subtitle = title or None, subtitle or None
+        self._stale = stale if self._frame else None
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
@@ -64,9 +71,13 @@ class Lines(Widget):
 
     def on_idle(self) -> None:
         """However many changes a key makes, their lines are drawn once."""
-        if self._stale and (frame := self._fitting_frame()):
-            self._send_changes(frame)
-        elif self._stale:
+        stale, self._stale = self._stale, None
+        if stale is None:
+            return
+        if frame := self._fitting_frame():
+            self._send_titles(frame)
+            self._send_lines(sorted(stale), frame)
+        else:
             self._start_again()
 
     def render_line(self, y: int) -> Strip:
@@ -76,7 +87,7 @@ class Lines(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if not (frame := self._fitting_frame()):
             frame = self._frame = self._draw_frame()
-            self._shown, self._stale = self._draw_strips(range(self.size.height), frame), set()
+            self._shown, self._stale = self._draw_strips(range(self.size.height), frame), None
         strips = [*frame.above, *self._shown, *frame.below][crop.y : crop.bottom]
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
@@ -85,16 +96,20 @@ class Lines(Widget):
         return frame if frame and frame[:2] == (self.region.size, self.gutter) else None
 
     def _start_again(self) -> None:
-        self._frame, self._stale = None, set()
+        self._frame, self._stale = None, None
         self.refresh()
 
-    def _send_changes(self, frame: _Frame) -> None:
+    def _send_titles(self, frame: _Frame) -> None:
         (width, height), (above, _, below, _) = self.size, frame.gutter
-        if frame.titles != (self.border_title, self.border_subtitle):
-            super().refresh(Region(0, -above, width, above), Region(0, height, width, below))
+        borders = Region(0, -above, width, above), Region(0, height, width, below)
+        titles = zip(borders, frame.titles, (self.border_title, self.border_subtitle), strict=True)
+        if changed := [border for border, old, new in titles if old != new]:
+            super().refresh(*changed)
             self._frame = self._draw_frame()
-        stale, self._stale, changed = sorted(self._stale), set(), []
-        for y, strip in zip(stale, self._draw_strips(stale, frame), strict=True):
+
+    def _send_lines(self, numbers: Sequence[int], frame: _Frame) -> None:
+        width, changed = self.size.width, []
+        for y, strip in zip(numbers, self._draw_strips(numbers, frame), strict=True):
             if strip is not self._shown[y]:
                 self._shown[y] = strip
                 changed.append(Region(0, y, width, 1))
@@ -127,14 +142,3 @@ class Lines(Widget):
             segments = line_filter.apply(segments, style.background or TRANSPARENT)
         before, after = frame.beside.crop(0, left), frame.beside.crop(left + width)
         return Strip([*before, *segments, *after], frame.size.width)
-
-
-class TextLines(Lines):
-    """For a few lines that do not wrap. A subclass gives `render`, as for any widget."""
-
-    def render(self) -> Content:
-        raise NotImplementedError
-
-    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
-        lines = self.render().split(allow_blank=True)
-        return (lines[y] if y < len(lines) else () for y in numbers)

@@ -3,7 +3,11 @@
 Textual draws a container under its widgets in every frame, which is quick only if it is `BLANK`.
 """
 
-from textual.containers import Horizontal, Vertical
+from collections.abc import Iterable
+
+from textual.containers import Horizontal, Vertical, VerticalScroll
+
+from boggle_tui.ui.widgets.lines import Line, Lines
 
 
 class HStack(Horizontal):
@@ -11,4 +15,15 @@ class HStack(Horizontal):
 
 
 class VStack(Vertical):
+    BLANK = True
+
+
+class Panel(Vertical, Lines):
+    """A stack with a border, whose titles can change without its widgets being drawn again."""
+
+    def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
+        return (() for _ in numbers)
+
+
+class ScrollingStack(VerticalScroll):
     BLANK = True

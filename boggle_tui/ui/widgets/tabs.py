@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from textual.content import Content
 from textual.events import Click
 
-from boggle_tui.ui.widgets.lines import TextLines
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 class TabBar(TextLines):
     """Takes no focus: its screen has the keys, and `clicked` is given the number of a tab."""
 
-    DEFAULT_CSS = "TabBar { height: 1; padding: 0 1; }"
+    DEFAULT_CSS = "TabBar { height: 1; padding: 0 1; text-wrap: nowrap; }"
 
     def __init__(self, clicked: Callable[[int], object]) -> None:
         super().__init__()

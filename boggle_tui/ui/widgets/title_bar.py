@@ -2,14 +2,14 @@
 
 from textual.content import Content
 
-from boggle_tui.ui.widgets.lines import TextLines
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 
 class TitleBar(TextLines):
     """A title and its detail on the left, and a status on the right, which is never cut."""
 
     DEFAULT_CSS = """
-    TitleBar { dock: top; height: 1; padding: 0 1; background: $surface; }
+    TitleBar { dock: top; height: 1; padding: 0 1; background: $surface; text-wrap: nowrap; }
     """
 
     def __init__(self, title: str) -> None:

@@ -7,8 +7,8 @@ from textual.events import Key
 
 from boggle_tui.engine.language import UNKNOWN, Language
 from boggle_tui.engine.trie import MAX_WORD_LENGTH
-from boggle_tui.ui.widgets.lines import TextLines
 from boggle_tui.ui.widgets.rows import spread
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 MAX_PASTE = 20_000
 
@@ -19,7 +19,9 @@ class WordEntry(TextLines):
     Textual's `Input` applies letters at once but Enter later, which merges quickly typed words.
     """
 
-    DEFAULT_CSS = "WordEntry { height: 3; padding: 0 1; border: round $primary; }"
+    DEFAULT_CSS = (
+        "WordEntry { height: 3; padding: 0 1; border: round $primary; text-wrap: nowrap; }"
+    )
 
     def __init__(
         self,

@@ -56,10 +56,10 @@ class LettersView(GridView):
     def rescaled(self) -> None:
         self.call_after_refresh(lambda: self.follow(self._in_view))
 
-    def paint(self, place: Place, line: int) -> list[Segment]:
+    def paint(self, place: Place) -> list[list[Segment]]:
         bands = self._words.get(place, ()) + self._lit.get(place, ())
         letter, cursor = self._letters[place[0]][place[1]], place == self._cursor
-        return draw_tile(letter, bands, cursor, self.scale, self._inks.plain, self.paper)[line]
+        return draw_tile(letter, bands, cursor, self.scale, self._inks.plain, self.paper)
 
     def place_at(self, event: MouseEvent, *, core: bool) -> Place | None:
         """Every point of a cell counts, and a drag that leaves the grid keeps to its edge."""

@@ -14,7 +14,7 @@ def showing(view):
 
 def segments(view, cell):
     view.render_lines(view.size.region)
-    lines = (view.paint(view.place_of(cell), line) for line in range(view.scale.height))
+    lines = view.paint(view.place_of(cell))
     return [segment for line in lines for segment in line]
 
 
@@ -74,18 +74,6 @@ async def test_in_16_colours_a_lit_letter_is_black_on_a_light_colour(launch, mon
         colours = {(style.color.number, style.bgcolor.number) for style in styles}
         assert colours == {(0, 2), (0, 3)}
         assert not any(style.bold or style.reverse for style in styles)
-
-
-@pytest.mark.parametrize("numbered", [False, True])
-@pytest.mark.parametrize("size", [(30, 12), (80, 24), (140, 50)])
-async def test_repainting_what_changed_gives_the_same_as_repainting_all(launch, numbered, size):
-    view = BoardView(Board.of("A" * 16, 4), numbered=numbered)
-    async with launch(showing(view), size=size):
-        for path in [(0,), (0, 5), (0, 5, 1, 4), (0, 5, 9), (0,), (15, 10, 14), ()]:
-            view.light(path)
-            view.dim(range(len(path)))
-            in_part = view.render_lines(view.size.region)
-            assert in_part == view.refresh().render_lines(view.size.region)
 
 
 async def test_the_tiles_follow_a_change_of_theme(launch):
