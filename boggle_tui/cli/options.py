@@ -93,6 +93,8 @@ def _read(args: argparse.Namespace) -> wordlists.LoadedList:
 
 
 def note_left_out(words: WordList | None, trie: Trie, source: str) -> None:
+    for line in filter(None, [words.entries.title, words.entries.footer] if words else []):
+        note(f"{files.label(source)}: skipped {quoted(line, 50)}, which is not a line of words")
     if left_out := Counter(words.left_out if words else {}) + Counter({UNSPELLABLE: trie.skipped}):
         from boggle_tui.formats.lists.summary import describe_left_out
 

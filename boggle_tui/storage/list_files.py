@@ -54,10 +54,14 @@ def hunspell_pair(source: str) -> tuple[Path, Path] | None:
     dic, aff = path.with_suffix(case(".dic")), path.with_suffix(case(".aff"))
     if aff.exists():
         return dic, aff
-    if looks_like_hunspell(files.read_bytes(path, MAX_MEGABYTES).decode("utf-8-sig", "replace")):
+    if _has_flags(path):
         cause = f"this is a Hunspell dictionary, and it needs {aff.name} beside it"
         raise FormatError(cause, source=source)
     return None
+
+
+def _has_flags(dic: Path) -> bool:
+    return looks_like_hunspell(files.read_bytes(dic, MAX_MEGABYTES).decode("utf-8-sig", "replace"))
 
 
 def _read_hunspell(dic: Path, aff: Path, language: Language, report: Report) -> WordList:
@@ -65,7 +69,9 @@ def _read_hunspell(dic: Path, aff: Path, language: Language, report: Report) -> 
     from boggle_tui.formats.lists.hunspell import Hunspell
 
     with located(str(aff)):
-        rules = Hunspell(files.read_bytes(aff, _MAX_AFFIX_MEGABYTES))
+        rules = Hunspell(affixes := files.read_bytes(aff, _MAX_AFFIX_MEGABYTES))
+        if not affixes.strip() and _has_flags(dic):
+            raise FormatError(f"the file is empty, but {dic.name} needs its rules")
     with located(str(dic)):
         language = language_by_name(dic.stem) if language == UNKNOWN else language
         return rules.words(files.read_bytes(dic, MAX_MEGABYTES), language, report)

@@ -38,6 +38,7 @@ def lines(form):
         '"x"\n' + lines('"{w}"'),
         "x\n" + lines("{w}"),
         ",animal\n" + lines("{n},{w}"),
+        'Our animals,\n,\n"","x",\n' + lines('"{n}","{w}",'),
         "cat K AE1 T\ndog D AO1 G\ndog(2) D AA1 G\nemu IY1 M Y UW2 # a bird\nhen HH EH1 N",
         ";;; CMUdict\n;;;\n;;; Its licence\nCAT  K AE T\nDOG  D AO G\nEMU  IY M Y UW\nHEN  HH EH N",
         "s\tCAT\tes\n\tDOG\tesy\n\tEMU\ts\ntw\tHEN\tst",
@@ -85,6 +86,7 @@ def test_nothing_around_the_words_is_a_word(text):
         lines("{sorted}\t{W}\t{m}"),
         lines("bcf\t{W}\tes\t{m}\t{c}"),
         lines("{W} {m}") + "Compiled by the club",
+        lines('"{W} {m}"\t" as in Peru"'),
         lines("{w},{m}") + "Our list for May",
         "{" + lines('"{w}": "{m}",')[:-2] + "}",
         "[" + lines('{{"definition": "{m}", "word": "{w}"}},')[:-2] + "]",
@@ -107,6 +109,7 @@ def test_each_word_keeps_its_definition(text):
         "palabra;frecuencia\n" + lines("{w};{c}"),
         "word,length,count\n" + lines("{w},3,{c}"),
         lines("{w}: {c}"),
+        '"","animal","n"\n' + lines('"{n}","{w}",{c}'),
         lines("{n}\t{w}\tn\t{c}"),
     ],
 )
@@ -117,7 +120,12 @@ def test_each_word_keeps_its_count(text):
 
 @pytest.mark.parametrize(
     "text",
-    [lines("{w}\tnoun") * 2, "word,pos\n" + lines("{w},noun"), lines("{w}\tˈ{w}")],
+    [
+        lines("{w}\tpet") * 2,
+        lines("{w},noun"),
+        "word,pos\n" + lines("{w},noun"),
+        lines("{w}\tˈ{w}"),
+    ],
 )
 def test_labels_beside_the_words_are_not_words(text):
     assert sorted(parse_list(text).trie()) == WORDS
@@ -162,6 +170,11 @@ def test_boards_and_tile_sets_may_be_wrapped_too():
 def test_a_list_with_no_words_says_what_it_has_instead():
     with pytest.raises(FormatError, match=r"'cat\|dog' is not all letters"):
         parse_list("cat|dog").trie()
+
+
+def test_headings_alone_are_no_words():
+    with pytest.raises(FormatError, match="has no words"):
+        parse_list("Word,Definition\n").trie()
 
 
 def test_a_line_of_odd_spaces_is_empty():

@@ -114,6 +114,9 @@ def test_a_cancelled_install_leaves_nothing(home):
 def test_a_dic_file_needs_its_aff_unless_it_is_plain(file):
     with pytest.raises(GameError, match=r"needs spell\.aff beside it"):
         wordlists.load_trie(file("2\ncat/S\nact/SD", "spell.dic"))
+    file("", "spell.aff")
+    with pytest.raises(GameError, match=r"spell\.aff: the file is empty"):
+        wordlists.load_trie(file("2\ncat/S\nact/SD", "spell.dic"))
     assert list(wordlists.load_trie(Path(file("cat\nact", "custom.dic")))) == ["ACT", "CAT"]
 
 

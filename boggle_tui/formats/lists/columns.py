@@ -29,19 +29,23 @@ _SMALL_WORD = re.compile(
     r"(?<!\S)(an?|the|of|to|or|de|la|el|que|un[ae]?|le|der|die|das|eine?|het|een|di|il) ", re.I
 )
 _HEADWORD = re.compile(r'[\s"]*(?:[0-9]+[.)]?\s+)?([^\s:=—"]*)"?\s*(.*)')
+# A spreadsheet cuts `CAT a pet, small` at its comma.
+_HEADWORD_IN_A_CELL = re.compile(r'"?[A-Z]{2,} [a-z(\[{<]')
+_PARTS_OF_SPEECH = {"noun", "verb", "adjective", "adverb", "n", "v", "adj", "adv"}
 
 
 def separator_of(lines: list[str], heading: str = "") -> str:
     """What divides most of the lines into columns. A comma inside a definition does not."""
+    if sum(map(bool, map(_HEADWORD_IN_A_CELL.match, lines))) * 2 > len(lines):
+        return " "
     for mark in filter("".join(lines).__contains__, SEPARATORS):
         # Only a tab, or a heading, shows that a first cell of several words is one cell.
         cell = f"[^{mark}]+" if mark == "\t" or mark in heading else rf'"[^"]*"|[^\s{mark}]+'
         divided = re.compile(rf"[{mark}]*+\s*+({cell}) *+[{mark}]++ *+[^\s{mark}]")
         # A spreadsheet may also have the definition first: `a small pet,cat`.
         swapped = re.compile(rf"(?![A-Z]{{2}})(?:[^\s{mark}]++ ){{2,}}[^\s{mark}]++[{mark}]\w++$")
-        if sum(bool(divided.match(line) or swapped.match(line)) for line in lines) * 2 >= len(
-            lines
-        ):
+        fitting = sum(bool(divided.match(line) or swapped.match(line)) for line in lines)
+        if fitting * 2 >= len(lines):
             return mark
     return " "
 
@@ -57,7 +61,9 @@ def _rows(lines: list[str], separator: str) -> Iterator[list[str]]:
 def named_columns(lines: list[str], separator: str, heading: str) -> Iterator[str]:
     """Only the word of each row, and after a tab its count or else its definition."""
     names = [name.strip() for name in split_cells(heading.rstrip(f"{separator} "), separator)]
-    word = find_column(names, WORD_HEADING) or 0
+    word = find_column(names, WORD_HEADING)
+    if word is None:
+        word = next((at for at, name in enumerate(names) if name), 0)
     count = next((at for at, name in enumerate(names) if COUNT_HEADING.search(name)), None)
     other = find_column(names, MEANING_HEADING) if count is None else count
     if other is None and len(names) == word + 2 and "hook" not in names[-1].lower():
@@ -172,7 +178,8 @@ def has_definitions(lines: list[str], separator: str, heading: str) -> bool:
         if sum(" " not in row[0] and " " in row[1] for row in rows) > half:
             return separator == "\t" or len(rows) > 1
         # A column that keeps repeating itself holds labels, such as parts of speech.
-        return len({row[1] for row in rows}) * _ROWS_FOR_A_LABEL <= len(rows)
+        labels = {row[1].lower() for row in rows}
+        return labels <= _PARTS_OF_SPEECH or len(labels) * _ROWS_FOR_A_LABEL <= len(rows)
     sentences = [(word, rest) for word, rest in pairs if _SMALL_WORD.search(rest)]
     heads = [word.casefold() for word, _ in pairs]
     if len(sentences) < max(half, 2) or len(sentences) * 2 < len(lines):

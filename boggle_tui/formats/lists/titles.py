@@ -21,7 +21,7 @@ _OTHER_HEADING = re.compile(
 )
 _OTHER_HEADINGS = (MEANING_HEADING, COUNT_HEADING, _OTHER_HEADING)
 # What R calls a column that was given no name.
-_UNNAMED = re.compile(r'[,;"\s]*(x|V1)"?')
+_UNNAMED = re.compile(r'[,;"\s]*(x|V1)[,;"\s]*')
 _TITLE_SIGN = re.compile(r"\b(words?|(word)?list|dictionary|lexicon|vocabulary)\b", re.I)
 _TABLE_ROW = re.compile(rf"[^\s,;][{SEPARATORS}]++ *+(?:\d|[^{SEPARATORS} ]++ ++\S)")
 _NUMBER_OR_PHRASE = re.compile(rf"\d|[{SEPARATORS}].*\w \w|\w \w.*[{SEPARATORS}]")
@@ -31,26 +31,27 @@ _SET_APART = re.compile(r"\s*.+\n[\s,;=-]*\n")
 
 def find_top(lines: list[str], text: str) -> tuple[list[str], str]:
     """The lines at the top that are not entries, and the one that names the columns, if any."""
-    if lines[1:] and (_UNNAMED.fullmatch(lines[0]) or _heads_numbered_rows(lines)):
-        return lines[:1], ""
+    if len(lines) == 1 and "," in lines[0] and _is_heading(lines[0], [], titles_above=True):
+        return lines, ""
     for last in reversed(range(min(MAX_HEADING_LINES, len(lines) - 1))):
         line, below = lines[last], lines[last + 1 :]
         if line in lines[:last]:
             continue
         titles_above = all(_is_title(above, below) for above in lines[:last])
-        if _is_heading(line, below, titles_above):
+        if _is_heading(line, below, titles_above) or _heads_numbered_rows(line, below):
             return lines[: last + 1], line
-        if titles_above and _is_title(line, below):
+        if titles_above and (_is_title(line, below) or _UNNAMED.fullmatch(line)):
             return lines[: last + 1], ""
     # One word, such as `Animals`, needs an empty line or an underline to show that it is a title.
     is_lone = len(lines) > 2 and len(lines[0].split()) == 1 and _stands_out(lines[0], lines[1:])
     return lines[:1] if is_lone and _SET_APART.match(text[:1000]) else [], ""
 
 
-def _heads_numbered_rows(lines: list[str]) -> bool:
+def _heads_numbered_rows(line: str, below: list[str]) -> bool:
     """R and pandas leave the heading of their row numbers empty: `,animal`."""
-    is_one_name = re.fullmatch(r'(?:"")?[,;\t][^,;\t]+', lines[0])
-    return bool(is_one_name) and all(re.match(r'"?[0-9]+"?[,;\t]', line) for line in lines[1:20])
+    if not re.match(r'("")?[,;\t]"?[^\W\d]', line) or not re.match(r'"?[01]\b', below[0]):
+        return False
+    return all(re.match(r'"?[0-9]+"?[,;\t]', row) for row in below[:20])
 
 
 def find_footer(end: str) -> str:
