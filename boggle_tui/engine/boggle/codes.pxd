@@ -8,8 +8,8 @@ cdef enum:
     PARENT = 2
     MOVES = 3
     FIELDS = 4
-    CELL_BITS = 14
-    TALLY_CELLS = 1 << CELL_BITS
-    TALLY_PATHS = 1 << (32 - CELL_BITS)
+    STACK_CELLS = 1 << 14
+    STACK_TILES = 512
+    TALLY_PATHS = 1 << 18
     HALF_BITS = 32
     UNKNOWN = -1

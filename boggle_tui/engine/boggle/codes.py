@@ -23,10 +23,11 @@ PARENT = 2
 MOVES = 3
 FIELDS = 4
 
-# The tally packs a path's parent and its last cell into 32 bits.
-CELL_BITS = 14
-TALLY_CELLS = 1 << CELL_BITS
-TALLY_PATHS = 1 << (32 - CELL_BITS)
+STACK_CELLS = 1 << 14
+"""The size of the tally's grid. An offset between two of its cells must fit in 16 bits."""
+STACK_TILES = 512
+"""Small boards are stacked up to this many tiles, which keeps their paths in the cache."""
+TALLY_PATHS = 1 << 18
 HALF_BITS = 32
 """The tally tests a set of letters in halves, which the compiler can do for four cells at once."""
 UNKNOWN = -1

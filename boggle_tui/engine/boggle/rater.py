@@ -11,7 +11,8 @@ from boggle_tui.engine.boggle.codes import UNKNOWN, Faces
 from boggle_tui.engine.boggle.scorer import CLASSIC, Scoring
 from boggle_tui.engine.boggle.scratch import Scratch
 from boggle_tui.engine.boggle.solver import Solver
-from boggle_tui.engine.boggle.tally_loops import Tally, fits, tiles_at
+from boggle_tui.engine.boggle.stack_loops import fits, tiles_at
+from boggle_tui.engine.boggle.tally_loops import Tally
 from boggle_tui.engine.lexicon import Lexicon, as_lexicon
 from boggle_tui.engine.spelling import spell_cells
 from boggle_tui.engine.trie import GAP, Trie
