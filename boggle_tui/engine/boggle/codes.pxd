@@ -12,4 +12,3 @@ cdef enum:
     STACK_TILES = 512
     TALLY_PATHS = 1 << 18
     HALF_BITS = 32
-    UNKNOWN = -1

@@ -30,8 +30,6 @@ STACK_TILES = 512
 TALLY_PATHS = 1 << 18
 HALF_BITS = 32
 """The tally tests a set of letters in halves, which the compiler can do for four cells at once."""
-UNKNOWN = -1
-"""What the tally writes for a board that it gave up on."""
 
 
 class Faces(dict[str, int]):

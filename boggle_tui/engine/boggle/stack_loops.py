@@ -72,7 +72,7 @@ class Stack:
                 step += moves >> direction & 1
 
     def fill(self, tiles: array[int], first: int, count: int) -> None:
-        """Put `count` of `tiles` on the grid, from `first` on. They make at most `height` boards."""
+        """Lay out `count` of `tiles`, from `first` on. They must make at most `height` boards."""
         used = 0
         for tile in range(count):
             cell, face = self.cells[tile], tiles[first + tile]

@@ -22,14 +22,14 @@ cdef class Tally(Stack):
     cdef uint32_t[codes.TALLY_PATHS] parents, path_nodes
     cdef uint16_t[codes.TALLY_PATHS] ends
 
-    @cython.locals(state=gil.State, size=Index, stacked=Index)
+    @cython.locals(state=gil.State, size=Index, boards=Index, stacked=Index)
     cpdef count(self, const uint32_t[::1] tiles, Index rows, Index columns, int64_t[::1] totals)
 
     @cython.locals(tile_count=Index, starts=Index, start=Index)
-    cdef void _count_stack(self, Index stacked) noexcept nogil
+    cdef bint _count_stack(self, Index stacked) noexcept nogil
 
     @cython.locals(at=Index, node=Index)
-    cdef void _reset_totals(self, Index stacked, int64_t value) noexcept nogil
+    cdef void _reset_totals(self, Index stacked) noexcept nogil
 
     @cython.locals(batch=Index, batch_end=Index, end=Index, tile=Index, cell=Index, length=Index)
     cdef bint _search(self, Index first_tile, Index end_tile) noexcept nogil

@@ -1,8 +1,8 @@
 """Counts the words and points on boards, a great many boards a second.
 
 Depth-first search loses its time to mispredicted branches. This search is breadth first. Each of
-its steps is a short loop over many paths, with no branch that depends on the letters. Such loops run
-best when they are long, so small boards are stacked and searched together.
+its steps is a small loop over many paths, with no branch that depends on the letters. Such loops
+run best when they are long, so small boards are stacked and searched together.
 """
 
 from __future__ import annotations
@@ -45,41 +45,46 @@ class Tally(Stack):
         self.parents, self.ends = table(codes.TALLY_PATHS), table(codes.TALLY_PATHS)
         self.path_nodes = table(codes.TALLY_PATHS)
 
-    def count(self, tiles: array[int], rows: int, columns: int, totals: array[int]) -> None:
-        """Write each board's words and points to `totals`, or `UNKNOWN` if it has too many paths.
+    def count(self, tiles: array[int], rows: int, columns: int, totals: array[int]) -> list[int]:
+        """Write each board's words and points to `totals`, and list those with too many paths.
 
         `tiles` has the boards end to end, packed by `Faces`. Their size must be one that `fits`.
         """
         if (rows, columns) != (self.rows, self.columns):
             self.set_shape(rows, columns)
         self.totals, size = totals, rows * columns
+        boards, too_rich = len(tiles) // size, list[int]()
         state = gil.release()
         self.first_board = 0
-        while self.first_board < len(tiles) // size:
-            stacked = min(self.height, len(tiles) // size - self.first_board)
+        while self.first_board < boards:
+            stacked = min(self.height, boards - self.first_board)
             self.fill(tiles, self.first_board * size, stacked * size)
-            self._count_stack(stacked)
+            if not self._count_stack(stacked):
+                gil.acquire(state)
+                too_rich += range(self.first_board, self.first_board + stacked)
+                state = gil.release()
             self.first_board += stacked
         gil.acquire(state)
+        return too_rich
 
-    def _count_stack(self, stacked: int) -> None:
+    def _count_stack(self, stacked: int) -> bool:
         tile_count = stacked * self.rows * self.columns
         start, starts = 0, min(tile_count, codes.STACK_TILES)
-        self._reset_totals(stacked, 0)
+        self._reset_totals(stacked)
         while start < tile_count:
             if self._search(start, min(start + starts, tile_count)):
                 start += starts
             elif starts > FEWEST_STARTS:
                 starts, start = starts // 4, 0
-                self._reset_totals(stacked, 0)
+                self._reset_totals(stacked)
             else:
-                self._reset_totals(stacked, codes.UNKNOWN)
-                return
+                return False
+        return True
 
-    def _reset_totals(self, stacked: int, value: int) -> None:
+    def _reset_totals(self, stacked: int) -> None:
         """Begin the stack's totals again, with stamps that no word has yet."""
         for at in range(2 * self.first_board, 2 * (self.first_board + stacked)):
-            self.totals[at] = value
+            self.totals[at] = 0
         self.stamp = self.next_stamp
         if self.stamp > LAST_STAMP:
             self.stamp = 1

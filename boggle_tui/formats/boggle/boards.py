@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from boggle_tui.engine.boggle.board import Board
@@ -71,26 +70,28 @@ def parse_batch(
     text: str, first_line: int = 1, language: Language = UNKNOWN
 ) -> Iterator[Board | Run]:
     """One board a line. Lines laid out alike come as a `Run`, and only the first is parsed."""
-    lines = text.split("\n")
+    text += "\n"
     letters = {ord(c): "a" for c in characters(text) if c.isalpha() and len(spell(c)) == 1}
     # Where rows are marked, how `QU` is read depends on more than the layout.
     marked = any(mark in text for mark in "/ ,;\t")
-    plain = re.sub("[Qq][Uu]", "??", text) if marked else text.replace("Qu", "??")
-    layouts = plain.translate(letters).split("\n")
+    layouts = text
+    for qu in ("Qu", "qu", "QU", "qU") if marked else ("Qu",):
+        layouts = layouts.replace(qu, "??")
     sizes: dict[str, tuple[int, int]] = {}
-    end = 0
-    for layout, alike in groupby(layouts):
-        start, end = end, end + len(list(alike))
+    end = first_line
+    for alike in re.finditer(r"(.*)\n(?:\1\n)*+", layouts.translate(letters)):
+        layout, lines = alike[1], text[alike.start() : alike.end() - 1]
+        start, end = end, end + len(lines) // (len(layout) + 1) + 1
         if not trim(layout) or layout.lstrip().startswith("#"):
             continue
         if layout not in sizes and not layout.strip("a/ ,;\t"):
-            board = parse_board(lines[start], first_line + start)
+            board = parse_board(lines[: len(layout)], start)
             if layout.count("a") == len(board.tiles):
                 sizes[layout] = board.rows, board.columns
         if layout in sizes:
-            capitals = language.spell("".join(lines[start:end]))
-            for mark in set(layout) - {"a"}:
-                capitals = capitals.replace(mark, "")
-            yield Run(capitals, *sizes[layout])
+            for mark in {"\n", *layout} - {"a"}:
+                lines = lines.replace(mark, "")
+            yield Run(language.spell(lines), *sizes[layout])
         else:
-            yield from (parse_board(lines[n], first_line + n, language) for n in range(start, end))
+            for number, line in enumerate(lines.split("\n"), start):
+                yield parse_board(line, number, language)
