@@ -1,8 +1,8 @@
 """Opening the database file, and telling apart the ways in which SQLite can fail."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,16 @@ def is_damage(error: Exception) -> bool:
 def is_outage(error: Exception) -> bool:
     """Whether the cause may pass, as a lock or a full disk may."""
     return isinstance(error, OSError) or _code(error) in _OUTAGES
+
+
+def rows(db: sqlite3.Connection, sql: str, values: Sequence[object]) -> list[Any]:
+    try:
+        return db.execute(sql, values).fetchall()
+    except (sqlite3.OperationalError, UnicodeDecodeError) as error:
+        # Only text that is not UTF-8 fails without one of SQLite's own codes.
+        if _code(error):
+            raise
+        raise UnreadableStoreError("it is damaged") from None
 
 
 def open_file(path: Path, wait: float) -> sqlite3.Connection:
@@ -124,6 +134,18 @@ def _pragma(db: sqlite3.Connection, name: str) -> Any:
     return db.execute(f"PRAGMA {name}").fetchone()[0]
 
 
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
+    """Checking and migrating run the same SQL on every file, so only the file can be at fault."""
+    try:
+        yield
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if is_outage(error):
+            raise
+        raise UnreadableStoreError("it is damaged") from None
+
+
+@_blaming_the_file()
 def _check(db: sqlite3.Connection) -> None:
     version, tables = db.execute(
         "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
@@ -136,6 +158,7 @@ def _check(db: sqlite3.Connection) -> None:
         raise UnreadableStoreError("it is damaged")
 
 
+@_blaming_the_file()
 def _migrate(db: sqlite3.Connection) -> None:
     if _pragma(db, "user_version") < schema.VERSION:
         # The version is read again inside: another window may have got the lock first.

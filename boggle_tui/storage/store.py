@@ -44,7 +44,7 @@ class Store:
         return bool(self._unsaved)
 
     def read(self, sql: str, *values: object) -> list[Any]:
-        return self._attempt(lambda db: db.execute(sql, values).fetchall())
+        return self._attempt(lambda db: database.rows(db, sql, values))
 
     def write(self, *changes: Change, sync: bool = True) -> None:
         """Make `changes` as one transaction. Each may be run twice: in memory, and then on disk."""

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.boggle.history import history_json
 from boggle_tui.formats.scrabble.results import verdict
 from boggle_tui.play import games
@@ -119,6 +120,40 @@ def test_a_migration_that_is_killed_leaves_the_old_store_whole(home, window):
     assert subprocess.run([sys.executable, "-c", killed]).returncode == 9
     assert dump(home) == before
     assert len(history.results(window())) == len(FACTS["history"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"YEEJ", b"YE\xc2J"),
+        (b"AUTOINCREMENT", b"AUTOINCREM\x82NT"),
+        (b"match_length I", b"catch_length I"),
+    ],
+)
+def test_an_old_store_with_a_wrong_byte_is_left_as_it_is(home, window, old, new):
+    path = home / "games.sqlite3"
+    path.write_bytes(before := path.read_bytes().replace(old, new))
+    session = window()
+    assert games.unfinished(session) == []
+    assert "left as it is: it is damaged" in session.store.problem
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("id", "field", "open_it"),
+    [
+        (3, "$.occasion.match_round", deals.reopen),
+        (3, "$.rules", deals.reopen),
+        (9, "$[1].seat", scrabble.reopen),
+        (9, "$[1].level", scrabble.reopen),
+    ],
+)
+def test_one_damaged_save_is_refused_and_the_rest_carry_over(home, window, id, field, open_it):
+    with closing(sqlite3.connect(home / "games.sqlite3")) as db, db:
+        db.execute("UPDATE deals SET deal = json_set(deal, ?, 'x') WHERE save = ?", (field, id))
+    with pytest.raises(GameError, match="is damaged"):
+        open_it(session := window(), id)
+    assert len(history.results(session)) == len(FACTS["history"])
 
 
 def dump(home):

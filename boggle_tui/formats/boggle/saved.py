@@ -15,7 +15,7 @@ from boggle_tui.engine.language import Language, language_for
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.boggle.boards import format_board, parse_board
-from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.damage import refusing_damage, well_typed
 
 _NEXT_ROUND = "after "
 
@@ -68,12 +68,10 @@ def previous_round(deal: str) -> int | None:
 def parse_round(
     text: str, lines: Sequence[str], lexicon_of: Callable[[Trie, str, Language], Lexicon]
 ) -> SavedRound:
-    try:
+    with refusing_damage("round"):
         moves = list(map(_parse_move, lines))
         allowed = [word for action, word, _ in moves if action is Action.ALLOW]
         round, occasion = _parse_deal(text, allowed, lexicon_of)
-    except (ValueError, LookupError, TypeError):
-        raise FormatError("the saved round is damaged") from None
     hints = Hints(round, occasion.practice)
     for action, word, at in moves:
         if action is Action.WORD:
@@ -103,9 +101,10 @@ def _parse_deal(
     words = Trie(" ".join([deal["words"], *allowed]))
     round = Round.against_recording(
         parse_board(deal["board"]),
-        Rules(rules["min_length"], rules["seconds"], SCORINGS[rules["scoring"]], mode),
-        lexicon_of(words, deal["dictionary"], language_for(code)),
-        Opponent(level, float(strength), *name),
-        [Play(*play) for play in deal["plays"]],
+        well_typed(Rules(rules["min_length"], rules["seconds"], SCORINGS[rules["scoring"]], mode)),
+        lexicon_of(words, str(deal["dictionary"]), language_for(code)),
+        well_typed(Opponent(level, float(strength), *name)),
+        [well_typed(Play(*play)) for play in deal["plays"]],
     )
-    return round, Occasion(**deal["occasion"])
+    occasion = well_typed(Occasion(**deal["occasion"]))
+    return round, occasion._replace(practice=tuple(map(str, occasion.practice)))

@@ -109,7 +109,7 @@ def saved_tiles(text: str) -> TileSet:
 def _fields(text: str) -> tuple[str, str, str, str]:
     try:
         save = json.loads(text)
-    except (ValueError, RecursionError):
+    except (ValueError, TypeError, RecursionError):
         save = None
     match save:
         case {"board": str(board), "tiles": str(tiles), "bag": str(bag), "moves": str(moves)}:

@@ -1,8 +1,7 @@
 """A puzzle and its moves as JSON. `Game(puzzle, mode, moves)` picks up where they leave off."""
 
 import json
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from math import inf
 from typing import NamedTuple
 from zlib import crc32
@@ -11,7 +10,7 @@ from boggle_tui.engine.wordsearch.entries import Entry
 from boggle_tui.engine.wordsearch.game import Action, Mode, Move
 from boggle_tui.engine.wordsearch.lines import Direction, Match
 from boggle_tui.engine.wordsearch.puzzle import Puzzle
-from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.damage import refusing_damage
 
 
 class Deal(NamedTuple):
@@ -29,7 +28,7 @@ def format_deal(deal: Deal) -> str:
 
 def parse_deal(text: str) -> Deal:
     heading, _, puzzle = text.partition("\n")
-    with _damaged("puzzle"):
+    with refusing_damage("puzzle"):
         match json.loads(heading):
             case [str(mode), str(kind)]:
                 return Deal(parse_puzzle(puzzle), Mode(mode), kind)
@@ -41,7 +40,7 @@ def format_puzzle(puzzle: Puzzle) -> str:
 
 
 def parse_puzzle(text: str) -> Puzzle:
-    with _damaged("puzzle"):
+    with refusing_damage("puzzle"):
         match saved := json.loads(text):
             case {"rows": [_, *_] as rows, "key": [_, *_] as key, "title": str(title)}:
                 entries = tuple(map(_entry, saved.get("entries", ())))
@@ -61,7 +60,7 @@ def format_moves(moves: Iterable[Move]) -> str:
 
 
 def parse_moves(text: str) -> list[Move]:
-    with _damaged("game"):
+    with refusing_damage("game"):
         return list(map(_move, json.loads(text)))
 
 
@@ -93,11 +92,3 @@ def _move(value: object) -> Move:
         case [int(seconds) | float(seconds), str(action), place] if 0 <= seconds < inf:
             return Move(seconds, Action(action), None if place is None else _match(place))
     raise ValueError
-
-
-@contextmanager
-def _damaged(what: str) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, TypeError, RecursionError):
-        raise FormatError(f"the saved {what} is damaged") from None

@@ -14,7 +14,7 @@ from boggle_tui.engine.scrabble.club import USUAL_MINUTES, ChallengeRule, ClubRu
 from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.engine.scrabble.levels import Level
 from boggle_tui.engine.trie import Trie
-from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.damage import refusing_damage, well_typed
 from boggle_tui.formats.scrabble.saves import parse_save, saved_tiles
 from boggle_tui.formats.text import quoted
 from boggle_tui.play.active import claimed
@@ -138,12 +138,13 @@ def reopen(session: Session, id: int) -> ActiveScrabble:
 
 
 def _load(session: Session, save: Save) -> ActiveScrabble:
-    try:
+    with refusing_damage("game"):
         opening, fields = json.loads(save.deal)
-        terms = Terms(**fields)
+        terms = well_typed(Terms(**fields))
         terms = terms._replace(people=tuple(terms.people))
-    except (ValueError, TypeError):
-        raise FormatError("not a saved Scrabble game") from None
+        levels = [""] if terms.people else [level.value for level in Level]
+        if terms.seat not in (0, 1) or terms.level not in levels:
+            raise ValueError
     lexicon = _nearest_lexicon(session.settings, terms, saved_tiles(opening).letters)
     active = ActiveScrabble(session, parse_save(opening, lexicon), terms, save)
     if lexicon.name != terms.dictionary:

@@ -19,6 +19,7 @@ def _work_out_the_results(db: sqlite3.Connection) -> None:
 def _work_out_a_result(db: sqlite3.Connection, id: int, deal: str) -> None:
     # Imported here, because a new database has no use for the engine.
     from boggle_tui.engine.lexicon import as_lexicon
+    from boggle_tui.engine.scrabble.levels import Level
     from boggle_tui.engine.scrabble.result import Result, Side
     from boggle_tui.formats.scrabble.saves import parse_save, replay, saved_tiles
     from boggle_tui.storage.scrabble.results import insertion
@@ -29,7 +30,7 @@ def _work_out_a_result(db: sqlite3.Connection, id: int, deal: str) -> None:
         replay(game, move)
     person = Side.of(game, terms["seat"])._replace(gave_up=not game.ending)
     sides = person, Side.of(game, 1 - terms["seat"])
-    insertion(id, Result(sides, terms["level"], game.layout.size))(db)
+    insertion(id, Result(sides, Level(terms["level"]).value, game.layout.size))(db)
 
 
 STEPS = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from boggle_tui.engine.boggle.table import TableRound
 from boggle_tui.formats.boggle.saved_table import Action, deal_of, format_line, parse_line, round_of
-from boggle_tui.formats.errors import FormatError
+from boggle_tui.formats.damage import refusing_damage
 from boggle_tui.play.active import ActiveGame
 from boggle_tui.play.session import Session
 from boggle_tui.storage.lexicons import lexicon_of
@@ -33,12 +33,10 @@ class ActiveTable(ActiveGame):
         self.real_board = False
         """Whether this round is played with real dice."""
         self._began = 0.0
-        try:
+        with refusing_damage("game"):
             self.players: list[str] = parse_line(save.deal)
             for line in save.moves:
                 self._apply(*parse_line(line))
-        except (ValueError, LookupError, TypeError):
-            raise FormatError("the saved game is damaged") from None
 
     @property
     def round(self) -> TableRound:
