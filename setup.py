@@ -97,7 +97,7 @@ setup(
     packages=find_packages(include=["boggle_tui*"]) + [f"boggle_tui.{d}" for d in DATA_FOLDERS],
     package_dir={"": ".", **{f"boggle_tui.{folder}": folder for folder in DATA_FOLDERS}},
     package_data={
-        "": ["py.typed", "*.pxd", "*.tcss", "*.html"],
+        "": ["py.typed", "*.pxd", "*.html"],
         **{f"boggle_tui.{folder}": ["**/*"] for folder in DATA_FOLDERS},
     },
     exclude_package_data={"boggle_tui.dictionaries": ["sources/*"]},

@@ -1,8 +1,10 @@
 """Options that several commands take."""
 
 import argparse
+import re
 from collections import Counter
 from collections.abc import Callable
+from typing import Any
 
 from boggle_tui.cli.program import note
 from boggle_tui.cli.progress import progress
@@ -20,9 +22,14 @@ from boggle_tui.storage import files, named_lists, wordlists
 _FILES = {"bash": "_shtab_compgen_files", "zsh": "_files", "tcsh": "f"}
 
 
-def completes_files(action: argparse.Action) -> None:
-    """Let the shell offer file names for this argument."""
-    vars(action)["complete"] = _FILES
+def add_file(parser: argparse._ActionsContainer, name: str, **options: Any) -> None:
+    """An argument for which the shell offers file names."""
+    vars(parser.add_argument(name, **options))["complete"] = _FILES
+
+
+def add_input(parser: argparse.ArgumentParser, holds: str) -> None:
+    text = f"{holds} (default: standard input)"
+    add_file(parser, "file", nargs="?", default=files.STDIN, metavar="FILE", help=text)
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -32,6 +39,17 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
         if not (text.isdecimal() and len(text) < 30 and low <= int(text) <= high):
             raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from {low} to {high}")
         return int(text)
+
+    return parse
+
+
+def seconds(high: int) -> Callable[[str], float]:
+    """An argument type for a time of up to `high` seconds, which may have a fraction."""
+
+    def parse(text: str) -> float:
+        if not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", text) or float(text) > high:
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 0 to {high}")
+        return float(text)
 
     return parse
 
@@ -63,7 +81,7 @@ def add_dictionary(
     text = "a word list file, or the name of an installed list" + (
         f" (default: {default})" if default else ""
     )
-    completes_files(parser.add_argument("--dictionary", metavar="LIST", default=default, help=text))
+    add_file(parser, "--dictionary", metavar="LIST", default=default, help=text)
     parser.add_argument(
         "--fold-accents", action="store_true", help="ignore accents, so that É is read as E"
     )

@@ -1,7 +1,6 @@
 """Print rolled boards, or search for the one that scores the most."""
 
 import argparse
-import re
 import sys
 import time
 from collections.abc import Callable
@@ -23,6 +22,7 @@ from boggle_tui.formats.text import plural, quoted
 EXAMPLE = "boggle generate --size 5 --containing birthday --min-words 300"
 
 MAX_SIDE = 2500
+MAX_SECONDS = 10_000_000
 PATIENCE_SECONDS = 10
 
 
@@ -58,7 +58,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     aim = parser.add_mutually_exclusive_group()
     aim.add_argument(
-        "--best", type=_seconds, metavar="SECONDS", help="search this long for the top score"
+        "--best",
+        type=options.seconds(MAX_SECONDS),
+        metavar="SECONDS",
+        help="search this long for the top score",
     )
     aim.add_argument("--playable", action="store_true", help="only boards that the game would deal")
     parser.add_argument(
@@ -71,13 +74,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_min_length(parser)
 
 
-def _seconds(text: str) -> float:
-    if not re.fullmatch(r"[0-9]{0,6}\.?[0-9]+", text) or not float(text):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
-    return float(text)
-
-
 def run(args: argparse.Namespace) -> None:
+    if args.best == 0:
+        args.parser.error("--best needs more than 0 seconds")
     limited = args.min_words > 0 or args.max_words < sys.maxsize
     if args.min_words > args.max_words:
         args.parser.error("--min-words is more than --max-words")

@@ -26,7 +26,7 @@ _NOT_FOR_THE_DAILY = ["time", "min_length", "dictionary", "rules"]
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     board = parser.add_mutually_exclusive_group()
     # Several words, because a long code that was wrapped over lines may be pasted with spaces.
-    options.completes_files(board.add_argument("--board", nargs="+", help=BOARD_HELP))
+    options.add_file(board, "--board", nargs="+", help=BOARD_HELP)
     board.add_argument(
         "--size",
         type=options.grid_size(MAX_SIDE),

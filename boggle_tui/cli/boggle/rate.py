@@ -20,15 +20,7 @@ EXAMPLE = "boggle generate --count 1000 --format line | boggle rate"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.completes_files(
-        parser.add_argument(
-            "file",
-            nargs="?",
-            default=files.STDIN,
-            metavar="FILE",
-            help="one board on each line (default: standard input)",
-        )
-    )
+    options.add_input(parser, "one board on each line")
     options.add_dictionary(parser)
     add_min_length(parser, 3)
     parser.add_argument(

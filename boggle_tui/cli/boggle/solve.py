@@ -4,19 +4,18 @@ import argparse
 import sys
 
 from boggle_tui.cli import options
-from boggle_tui.cli.boggle.arguments import BOARD_HELP, add_min_length
+from boggle_tui.cli.boggle.arguments import add_board, add_min_length, chosen_board
 from boggle_tui.cli.progress import progress
 from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.boggle.solver import Solution, Solver
-from boggle_tui.storage.boggle.boards import load_board
 from boggle_tui.storage.files import STDIN
 
 EXAMPLE = "boggle solve eohm/ahfo/zrov/yple --format words"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.completes_files(parser.add_argument("board", metavar="BOARD", help=BOARD_HELP))
+    add_board(parser)
     options.add_dictionary(parser)
     add_min_length(parser)
     parser.add_argument(
@@ -31,8 +30,7 @@ def run(args: argparse.Namespace) -> None:
     if args.board == args.dictionary == STDIN:
         args.parser.error("the board and the list cannot both be standard input")
     trie, language = options.chosen_list(args)
-    board, rules, _ = load_board(args.board, fold=args.fold_accents, language=language)
-    rules = rules._replace(min_length=args.min_length or rules.min_length)
+    board, rules = chosen_board(args, language)
     solver = Solver(trie)
     if args.format == "paths":
         print_paths(solver, board, rules.min_length)
@@ -65,12 +63,6 @@ def _print_report(board: Board, rules: Rules, solution: Solution, format: str) -
     if format == "json":
         print(solution_json(board, rules, solution))
         return
-    from shutil import get_terminal_size
+    from boggle_tui.cli import output
 
-    # Importing rich for these bold lines would take longer than all the rest of the command.
-    bold, plain = (
-        ("\x1b[1m", "\x1b[0m") if sys.stdout.isatty() and sys.platform != "win32" else ("", "")
-    )
-    width = min(get_terminal_size().columns, 120)
-    for heading, text in solution_table(board, rules, solution, width):
-        sys.stdout.write(f"{bold}{heading}{plain}\n" + (text and f"{text}\n"))
+    output.print_sections(solution_table(board, rules, solution, output.width()))

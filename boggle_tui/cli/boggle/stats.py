@@ -1,8 +1,8 @@
 """Show your record. Replays, practice and rounds with hints are left out."""
 
 import argparse
-import shutil
 
+from boggle_tui.cli import output
 from boggle_tui.cli.player import add_player, read_from_store
 from boggle_tui.engine.boggle.record import Record
 from boggle_tui.engine.boggle.rules import MODES
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _report(session: Session, format: str, mode: str | None) -> str:
     if format == "table":
-        width = min(shutil.get_terminal_size().columns, 80)
+        width = output.width(80)
         sheets = boggle.mode_sheets(session, mode) if mode else statistics.sheets(session)
         return "\n\n\n".join(sheet_text(sheet, width) for sheet in sheets) or NO_ROUNDS
     results = [result for result in history.results(session) if mode in (None, result.mode)]

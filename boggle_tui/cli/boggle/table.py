@@ -1,11 +1,10 @@
 """Score written lists by the box's rule: a word that two people have is struck out."""
 
 import argparse
-import sys
 from pathlib import Path
 
-from boggle_tui.cli import options
-from boggle_tui.cli.boggle.arguments import BOARD_HELP, add_min_length
+from boggle_tui.cli import options, output
+from boggle_tui.cli.boggle.arguments import add_board, add_min_length, chosen_board
 from boggle_tui.cli.program import note
 from boggle_tui.engine.boggle.table import TableRound
 from boggle_tui.engine.errors import GameError
@@ -13,15 +12,14 @@ from boggle_tui.formats.boggle import written
 from boggle_tui.formats.boggle.table_reports import sheets_json, sheets_text
 from boggle_tui.formats.text import quoted
 from boggle_tui.storage import files
-from boggle_tui.storage.boggle.boards import load_board
 
 EXAMPLE = "boggle table eohm/ahfo/zrov/yple ann.txt bob.txt"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    options.completes_files(parser.add_argument("board", metavar="BOARD", help=BOARD_HELP))
+    add_board(parser)
     text = "one player's words; the file's name is the player's name"
-    options.completes_files(parser.add_argument("files", metavar="FILE", nargs="+", help=text))
+    options.add_file(parser, "files", metavar="FILE", nargs="+", help=text)
     options.add_dictionary(parser)
     add_min_length(parser)
     parser.add_argument(
@@ -39,22 +37,15 @@ def run(args: argparse.Namespace) -> None:
         args.parser.error("only one argument can be standard input")
     sources = _players(args.files)
     lexicon = options.chosen_lexicon(args)
-    given = load_board(args.board, fold=args.fold_accents, language=lexicon.language)
-    rules = given.rules._replace(min_length=args.min_length or given.rules.min_length)
-    round = TableRound(given.board, rules, lexicon, sources)
+    round = TableRound(*chosen_board(args, lexicon.language), lexicon, sources)
     for word in written.split_words(" ".join(args.allow)):
         round.allow(word)
     for player, source in sources.items():
         round.write(player, _read(source, player, round))
     if args.format == "json":
         print(sheets_json(round.sheets()))
-        return
-    from rich.console import Console
-
-    console = Console(highlight=False)
-    for heading, text in sheets_text(round, min(console.width, 120)):
-        console.out(heading, style="bold")
-        sys.stdout.write(text and f"{text}\n")
+    else:
+        output.print_sections(sheets_text(round, output.width()))
 
 
 def _players(sources: list[str]) -> dict[str, str]:

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from boggle_tui.cli.options import add_dictionary, whole_number
+from boggle_tui.cli.options import add_dictionary, add_input, seconds, whole_number
 from boggle_tui.cli.program import note
 from boggle_tui.cli.progress import progress
-from boggle_tui.cli.scrabble.options import Choices, add_board, add_input, add_tiles
+from boggle_tui.cli.scrabble.options import Choices, add_board, add_tiles
 from boggle_tui.engine.scrabble.analysis import Analysis, check_view
 from boggle_tui.engine.scrabble.game_analysis import GameAnalysis
 from boggle_tui.engine.scrabble.playout import Playout
@@ -27,7 +27,7 @@ from boggle_tui.formats.scrabble.cgp import format_cgp
 from boggle_tui.formats.scrabble.gcg import decode_gcg
 from boggle_tui.formats.scrabble.review import Review
 from boggle_tui.formats.scrabble.setup import Setup, setup_of
-from boggle_tui.formats.text import printable, quoted
+from boggle_tui.formats.text import printable
 from boggle_tui.storage import files
 from boggle_tui.storage.scrabble.equipment import load_leaves
 from boggle_tui.storage.scrabble.positions import PositionReader, says_nothing
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_input(parser, "CGP positions or a GCG record")
     parser.add_argument(
         "--seconds",
-        type=_seconds,
+        type=seconds(MAX_SECONDS),
         default=0.0,
         metavar="S",
         help="how long to look ahead in each position, on all cores (default: 0, equity only)",
@@ -60,12 +60,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_dictionary(parser, None)
     add_board(parser)
     add_tiles(parser)
-
-
-def _seconds(text: str) -> float:
-    if not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", text) or float(text) > MAX_SECONDS:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 0 to {MAX_SECONDS}")
-    return float(text)
 
 
 class _Entry(NamedTuple):

@@ -7,8 +7,8 @@ import argparse
 import sys
 from functools import lru_cache
 
-from boggle_tui.cli.options import add_dictionary, whole_number
-from boggle_tui.cli.scrabble.options import Choices, add_board, add_input, add_tiles
+from boggle_tui.cli.options import add_dictionary, add_input, whole_number
+from boggle_tui.cli.scrabble.options import Choices, add_board, add_tiles
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.scrabble.solver import Solver
 from boggle_tui.engine.scrabble.tiles import TileSet

@@ -3,32 +3,25 @@
 import argparse
 from functools import cache
 
-from boggle_tui.cli.options import chosen_trie, completes_files
+from boggle_tui.cli.options import add_file, chosen_trie
 from boggle_tui.cli.program import note
 from boggle_tui.engine.language import ENGLISH, Language
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.scrabble.setup import Setup
-from boggle_tui.storage import files, named_lists, wordlists
+from boggle_tui.storage import named_lists, wordlists
 from boggle_tui.storage.scrabble.equipment import BOARDS, TILE_SETS, load_layout, load_tiles
 from boggle_tui.storage.scrabble.naming import list_notice, named_list
 from boggle_tui.storage.scrabble.positions import Overrides
 
 
-def add_input(parser: argparse.ArgumentParser, holds: str) -> None:
-    text = f"{holds} (default: standard input)"
-    completes_files(
-        parser.add_argument("file", nargs="?", default=files.STDIN, metavar="FILE", help=text)
-    )
-
-
 def add_board(parser: argparse.ArgumentParser) -> None:
     text = f"a board file, or {', '.join(BOARDS)} (default: the one that the input names or fits)"
-    completes_files(parser.add_argument("--board", metavar="FILE", help=text))
+    add_file(parser, "--board", metavar="FILE", help=text)
 
 
 def add_tiles(parser: argparse.ArgumentParser) -> None:
     text = f"a tile file, or {', '.join(TILE_SETS)} (default: the input's or the language's)"
-    completes_files(parser.add_argument("--tiles", metavar="FILE", help=text))
+    add_file(parser, "--tiles", metavar="FILE", help=text)
 
 
 class Choices:

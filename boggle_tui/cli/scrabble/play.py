@@ -48,7 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     for kind, names in (("board", BOARDS), ("tiles", TILE_SETS)):
         text = f"a file, or {', '.join(names)}"
-        options.completes_files(parser.add_argument(f"--{kind}", metavar="FILE", help=text))
+        options.add_file(parser, f"--{kind}", metavar="FILE", help=text)
     options.add_dictionary(parser, None)
     options.add_seed(parser)
     add_player(parser)

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from boggle_tui.cli.options import add_dictionary, chosen_lexicon, completes_files
+from boggle_tui.cli.options import add_dictionary, add_file, chosen_lexicon
 from boggle_tui.cli.program import note
 from boggle_tui.cli.scrabble.options import Choices, add_board, add_tiles
 from boggle_tui.engine.scrabble.review import Step
@@ -24,9 +24,7 @@ EXAMPLE = "scrabble review final.gcg --check"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    completes_files(
-        parser.add_argument("file", metavar="GAME.gcg", help="the record, or - for standard input")
-    )
+    add_file(parser, "file", metavar="GAME.gcg", help="the record, or - for standard input")
     parser.add_argument("--check", action="store_true", help="only check the scores")
     add_board(parser)
     add_tiles(parser)

@@ -6,8 +6,8 @@ or `.2`. A tile is a lower-case letter. A blank is upper case on the board, and 
 import argparse
 from itertools import chain
 
-from boggle_tui.cli.options import add_dictionary
-from boggle_tui.cli.scrabble.options import Choices, add_input, add_tiles
+from boggle_tui.cli.options import add_dictionary, add_input
+from boggle_tui.cli.scrabble.options import Choices, add_tiles
 from boggle_tui.engine.scrabble.solver import Solver
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.scrabble.console import format_answer, read_cases

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from boggle_tui.cli.options import add_seed, completes_files, grid_size, whole_number
+from boggle_tui.cli.options import add_file, add_seed, grid_size, whole_number
 from boggle_tui.cli.program import note
 from boggle_tui.cli.progress import progress
 from boggle_tui.cli.wordsearch.measuring import measure_memory, repeat, run_once
@@ -40,9 +40,9 @@ _LARGEST_SIDE = 2_500
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_search_options(parser)
     text = "the folder for the results files (default: here)"
-    completes_files(parser.add_argument("--out", type=Path, metavar="DIR", help=text))
+    add_file(parser, "--out", type=Path, metavar="DIR", help=text)
     text = "also write the figures as CSV (- prints them in place of the chart)"
-    completes_files(parser.add_argument("--csv", metavar="FILE", help=text))
+    add_file(parser, "--csv", metavar="FILE", help=text)
     sweep = parser.add_argument_group("sweeping over sizes")
     text = f"time random grids against samples of --dictionary (default: {named_lists.BUNDLED})"
     sweep.add_argument("--sweep", action="store_true", help=text)

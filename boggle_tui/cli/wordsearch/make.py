@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from boggle_tui.cli.options import completes_files, whole_number
+from boggle_tui.cli.options import add_file, whole_number
 from boggle_tui.cli.program import note
 from boggle_tui.cli.progress import progress
 from boggle_tui.cli.wordsearch.layout import add_layout
@@ -44,13 +44,13 @@ _FILE_NAME = re.compile(r".*[/\\].*|.*\w\.([a-z][a-z0-9]{1,4}|TXT|CSV)|-")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     text = "the words to hide, a file of them, or - for standard input"
-    completes_files(parser.add_argument("words", nargs="*", metavar="WORDS", help=text))
+    add_file(parser, "words", nargs="*", metavar="WORDS", help=text)
     add_layout(parser)
     parser.add_argument("--title", metavar="TEXT", help="a heading for the puzzle")
     text = f"write {', '.join(_FILES)} to this folder"
-    completes_files(parser.add_argument("--out", type=Path, metavar="DIR", help=text))
+    add_file(parser, "--out", type=Path, metavar="DIR", help=text)
     text = "write a page to print (- for standard output)"
-    completes_files(parser.add_argument("--html", metavar="FILE", help=text))
+    add_file(parser, "--html", metavar="FILE", help=text)
     parser.add_argument("--force", action="store_true", help="replace files that exist")
     sheet = parser.add_argument_group("the sheet")
     text = "make this many numbered versions, each with the same words in a different grid"

@@ -7,7 +7,7 @@ offered first.
 
 import argparse
 
-from boggle_tui.cli.options import completes_files, whole_number
+from boggle_tui.cli.options import add_file, whole_number
 from boggle_tui.cli.player import add_player, chosen_session
 from boggle_tui.cli.terminal import open_app, open_game
 from boggle_tui.cli.wordsearch.layout import add_layout
@@ -24,14 +24,10 @@ EXAMPLE = """wordsearch play --theme space --size 12 --show number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    completes_files(
-        parser.add_argument(
-            "--grid", metavar="FILE", help="a grid of your own, or - for standard input"
-        )
-    )
-    completes_files(parser.add_argument("--words", metavar="LIST", help="the words to find"))
+    add_file(parser, "--grid", metavar="FILE", help="a grid of your own, or - for standard input")
+    add_file(parser, "--words", metavar="LIST", help="the words to find")
     text = "a grid and its words in one file"
-    completes_files(parser.add_argument("--puzzle", metavar="FILE", help=text))
+    add_file(parser, "--puzzle", metavar="FILE", help=text)
     parser.add_argument(
         "--show",
         type=str.lower,

@@ -4,7 +4,7 @@ import argparse
 import time
 from typing import NamedTuple
 
-from boggle_tui.cli.options import add_dictionary, completes_files
+from boggle_tui.cli.options import add_dictionary, add_file
 from boggle_tui.cli.program import note
 from boggle_tui.cli.progress import progress
 from boggle_tui.cli.wordsearch.notes import note_left_out, note_reading
@@ -42,11 +42,11 @@ class SearchJob(NamedTuple):
 
 def add_search_options(parser: argparse.ArgumentParser) -> None:
     text = f"rows of letters, or - for standard input (default: {GRID_FILE})"
-    completes_files(parser.add_argument("--grid", metavar="FILE", help=text))
+    add_file(parser, "--grid", metavar="FILE", help=text)
     add_dictionary(parser, WORDS_FILE)
     parser.set_defaults(dictionary=None)
     text = "a grid and its words in one file, in either order"
-    completes_files(parser.add_argument("--puzzle", metavar="FILE", help=text))
+    add_file(parser, "--puzzle", metavar="FILE", help=text)
     parser.add_argument("--all", action="store_true", help="list every occurrence of each word")
 
 

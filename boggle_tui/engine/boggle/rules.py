@@ -53,6 +53,11 @@ class Rules(NamedTuple):
             return cls(4, 240, SUPER_BIG)
         return cls(4 if rows * columns >= 25 else 3)
 
+    @classmethod
+    def for_custom(cls, rows: int, columns: int) -> Self:
+        """A board that someone chose has the classic rules, and time to suit its size."""
+        return cls(seconds=cls.for_size(rows, columns).seconds)
+
     def in_mode(self, mode: Mode) -> Self:
         seconds = self.seconds if mode.seconds is None else mode.seconds
         return self._replace(mode=mode, seconds=seconds)

@@ -1,6 +1,5 @@
 """A board's words, for people and for programs."""
 
-import textwrap
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -21,7 +20,8 @@ def solution_table(
     for length, alike in groupby(sorted(solution, key=len, reverse=True), len):
         words = list(alike)
         each = plural(rules.scoring.for_length(length), "point")
-        lines = textwrap.wrap("  ".join(words), width - 2, break_long_words=False)
+        across = max(width // (length + 2), 1)
+        lines = ("  ".join(words[at : at + across]) for at in range(0, len(words), across))
         heading = f"{plural(length, 'letter')} · {each} each · {plural(len(words), 'word')}"
         yield heading, "".join(f"  {line}\n" for line in lines)
     yield f"{plural(len(solution), 'word')}, {plural(rules.scoring.total(solution), 'point')}", ""

@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.boggle.rules import Rules
@@ -23,11 +23,11 @@ def samples() -> dict[str, Path]:
     return {path.stem: path for path in sorted(paths.BOARDS.glob("*.txt"))}
 
 
-class Given(NamedTuple):
-    board: Board
-    rules: Rules
-    challenge: "Challenge | None" = None
-    """All that the share code held, if the board came from one."""
+class Given:
+    """`challenge` is all that the share code held, if the board came from one."""
+
+    def __init__(self, board: Board, rules: Rules, challenge: "Challenge | None" = None) -> None:
+        self.board, self.rules, self.challenge = board, rules, challenge
 
 
 def looks_like_a_file(name: str) -> bool:
@@ -54,7 +54,7 @@ def read_board(source: str | Path, *, fold: bool = False, language: Language = U
 
 
 def typed_board(text: str, *, fold: bool = False, language: Language = UNKNOWN) -> Given:
-    """A share code has its own rules. Any other board has the classic ones, and time to suit."""
+    """A share code has its own rules."""
     if holds_share_code(text):
         from boggle_tui.formats.boggle.share import parse_challenge
 
@@ -64,5 +64,4 @@ def typed_board(text: str, *, fold: bool = False, language: Language = UNKNOWN) 
     if fold:
         folded = {tile: language.fold(tile) for tile in set(board.tiles)}
         board = Board(map(folded.__getitem__, row) for row in board)
-    rules = Rules(seconds=Rules.for_size(board.rows, board.columns).seconds)
-    return Given(board, rules)
+    return Given(board, Rules.for_custom(board.rows, board.columns))

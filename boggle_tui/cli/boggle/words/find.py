@@ -4,7 +4,7 @@ import argparse
 import sys
 from contextlib import closing
 
-from boggle_tui.cli import options
+from boggle_tui.cli import options, output
 from boggle_tui.cli.boggle.words.actions import Actions
 from boggle_tui.cli.boggle.words.define import describe, look_up
 from boggle_tui.cli.boggle.words.lists import list_in_use
@@ -14,8 +14,7 @@ from boggle_tui.engine.study.hooks import hooks
 from boggle_tui.engine.study.matches import Matches
 from boggle_tui.formats.study import length_heading, summary
 from boggle_tui.formats.text import printable
-from boggle_tui.storage.settings import Settings
-from boggle_tui.storage.store import Store
+from boggle_tui.play.session import Session
 
 
 def add_actions(actions: Actions) -> None:
@@ -60,8 +59,8 @@ def _find(args: argparse.Namespace) -> None:
 
 
 def _show_offensive() -> bool:
-    with closing(Store()) as store:
-        return Settings(store).show_offensive
+    with closing(Session()) as session:
+        return session.settings.show_offensive
 
 
 def _print_word(word: str, lexicon: Lexicon) -> None:
@@ -74,13 +73,10 @@ def _print_word(word: str, lexicon: Lexicon) -> None:
 
 def _print_columns(matches: Matches) -> None:
     """The longest words come last, where they stay in sight."""
-    from rich.console import Console
-
-    console = Console(highlight=False)
     for length, count in matches.counts.items():
-        console.out(length_heading(length, count), style="bold")
-        columns = max(min(console.width, 120) // (length + 2), 1)
+        output.print_heading(length_heading(length, count))
+        columns = max(output.width() // (length + 2), 1)
         for start in range(0, count, columns):
             print("", *matches.words(length, start, start + columns), sep="  ")
         print()
-    console.out(summary(matches), style="bold")
+    output.print_heading(summary(matches))

@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from contextlib import closing
 from pathlib import Path
 
 from boggle_tui.cli import options
@@ -14,6 +15,7 @@ from boggle_tui.engine.recognition import named_language
 from boggle_tui.formats.lists.summary import Summary
 from boggle_tui.formats.text import plural, printable, quoted
 from boggle_tui.formats.wordlist import Accents
+from boggle_tui.play.session import Session
 from boggle_tui.storage import (
     found_lists,
     installer,
@@ -22,8 +24,6 @@ from boggle_tui.storage import (
     named_lists,
     wordlists,
 )
-from boggle_tui.storage.settings import Settings
-from boggle_tui.storage.store import Store
 
 
 def add_actions(actions: Actions) -> None:
@@ -36,12 +36,11 @@ def add_actions(actions: Actions) -> None:
         help="such as spanish or pt_BR; leave it out to list them",
     )
     add = actions.add(_add, "add", "install a word list", "enable.txt --name enable")
-    options.completes_files(
-        add.add_argument(
-            "dictionary",
-            metavar="FILE",
-            help="a text, .gz or Hunspell .dic file (- for standard input)",
-        )
+    options.add_file(
+        add,
+        "dictionary",
+        metavar="FILE",
+        help="a text, .gz or Hunspell .dic file (- for standard input)",
     )
     add.add_argument("--name", help="the list's name (default: the file's name)")
     add.add_argument(
@@ -79,11 +78,11 @@ def _a_language(text: str) -> Language:
 
 def list_in_use() -> str:
     """The list that games use. It is never guessed, because the wrong list could be changed."""
-    store = Store()
-    name = Settings(store).dictionary
-    if store.problem:
+    with closing(Session()) as session:
+        name, problem = session.settings.dictionary, session.store.problem
+    if problem:
         raise GameError(
-            f"cannot tell which list games use, so name it with --dictionary: {store.problem}"
+            f"cannot tell which list games use, so name it with --dictionary: {problem}"
         )
     return name
 
@@ -163,10 +162,10 @@ def _use(args: argparse.Namespace) -> None:
 
 def _play_with(name: str) -> None:
     named_lists.file_of(name)
-    store = Store()
-    Settings(store).set("dictionary", name)
-    if store.problem:
-        raise GameError(f"cannot save: {store.problem}")
+    with closing(Session()) as session:
+        session.settings.set("dictionary", name)
+    if session.store.has_unsaved_changes:
+        raise GameError(f"cannot save: {session.store.problem}")
     note(f"games now use {name}")
 
 
