@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from math import sqrt
 
 from benchmarks.scenes import SEED, board_words, new_player, scrabble_record
-from benchmarks.terminal import CTRL, ENTER, ESCAPE, Terminal
+from benchmarks.terminal import CTRL, ENTER, ESCAPE, Terminal, time_to_show
 from benchmarks.timing import program
 from boggle_tui.play.boggle import dealer
 from boggle_tui.play.boggle.options import Options
@@ -16,6 +16,8 @@ Times = Iterator[tuple[str, float]]
 USUAL_ROUNDS = 1000
 USUAL_DAYS = 30
 USUAL_LIST = 30
+# One launch can be a third slower than the next, so they are compared by the least of many.
+LAUNCHES = 15
 
 
 def open_screens(times: int, rounds: int) -> Times:
@@ -54,10 +56,9 @@ def _at_the_table(length: int) -> Times:
 def _with_a_history(rounds: int, days: int) -> Times:
     player = new_player()
     _fill_history(player[-1], rounds, days)
-    with Terminal([program("boggle"), "play", *player]) as game:
-        yield "`boggle play`, from launch", game.wait_for("Your words") - game.started
+    yield "`boggle play`, from launch", _launch([program("boggle"), "play", *player], "Your words")
+    yield "`boggle`, from launch", _launch([program("boggle"), *player], "Daily board")
     with Terminal([program("boggle"), *player]) as game:
-        yield "`boggle`, from launch", game.wait_for("Daily board") - game.started
         yield "Practice", game.choose("Practice", "learned")
         game.press(ESCAPE, "Daily board")
         game.choose("Ways to play", "Past days")
@@ -72,11 +73,17 @@ def _with_a_history(rounds: int, days: int) -> Times:
 
 def _in_scrabble(board: str) -> Times:
     record = scrabble_record(board, "english" if board == "standard" else board)
-    with Terminal([program("scrabble"), "review", record]) as game:
-        yield "`scrabble review`, from launch", game.wait_for("Turn 1 of") - game.started
+    command: list[object] = [program("scrabble"), "review", record]
+    yield "`scrabble review`, from launch", _launch(command, "Turn 1 of")
+    with Terminal(command) as game:
+        game.wait_for("Turn 1 of")
         yield "Trying a move in it", game.press("t", "Try a move")
         game.press(ESCAPE, "Summary")
         yield "Its summary", game.press("s", "Chance of winning")
+
+
+def _launch(command: list[object], text: str) -> float:
+    return min(time_to_show(command, text) for _ in range(LAUNCHES))
 
 
 def _fill_history(player: str, rounds: int, days: int) -> None:

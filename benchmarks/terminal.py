@@ -99,3 +99,9 @@ class Terminal:
         """Wait for the program to end, and return its exit status."""
         self.settle(30)
         return self.process.wait()
+
+
+def time_to_show(command: Sequence[object], text: str) -> float:
+    """From launching `command` until `text` is on its screen."""
+    with Terminal(command) as program:
+        return program.wait_for(text) - program.started

@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from benchmarks.openings import USUAL_DAYS, USUAL_ROUNDS, open_screens
+from benchmarks.openings import LAUNCHES, USUAL_DAYS, USUAL_ROUNDS, open_screens
 from benchmarks.scenes import SCENES, Scene, Size
-from benchmarks.terminal import Terminal
+from benchmarks.terminal import Terminal, time_to_show
 from benchmarks.timing import Bench, duration, heading, program, row
 
 BARE_APP = """
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(bench: Bench, args: argparse.Namespace) -> None:
-    repeats = 2 if bench.quick else 15
+    repeats = 2 if bench.quick else LAUNCHES
     heading("Start", "Time", "Against a bare Textual app")
     starts = {
         "A bare Textual app": ([sys.executable, "-c", BARE_APP], "Your words"),
@@ -45,7 +45,7 @@ def run(bench: Bench, args: argparse.Namespace) -> None:
         "`scrabble play`": (SCRABBLE, "in the bag"),
         "`wordsearch play`": (WORD_SEARCH, "0 of "),
     }
-    times = [[_start(*start) for start in starts.values()] for _ in range(repeats)]
+    times = [[time_to_show(*start) for start in starts.values()] for _ in range(repeats)]
     quickest = list(map(min, zip(*times, strict=True)))
     for name, seconds in zip(starts, quickest, strict=True):
         row(name, duration(seconds), f"{seconds / quickest[0]:.2f}")
@@ -68,11 +68,6 @@ def run(bench: Bench, args: argparse.Namespace) -> None:
             game.wait_for(text)
             game.pause(0.5)
             row(name, *_resting(game))
-
-
-def _start(command: list[object], text: str) -> float:
-    with Terminal(command) as game:
-        return game.wait_for(text) - game.started
 
 
 def _keys(scene: Scene, size: Size, count: int, rng: Random) -> list[str]:
