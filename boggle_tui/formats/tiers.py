@@ -1,5 +1,6 @@
 """How familiar words are, in a form that needs no parsing at start-up."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -11,14 +12,16 @@ _TIERS = list(Tier)
 class Tiers:
     """A line for the words that share three letters: those letters, then a tab before each tier.
 
-    Every word has a space on either side. The last tier is left out, being every other word.
+    The lines are sorted, and every word has a space on either side.
+    The last tier is left out, being every other word.
     """
 
     def __init__(self, text: str) -> None:
-        self._lines = {line[:3].partition("\t")[0]: line for line in text.split("\n")}
+        self._lines = text.split("\n")[:-1]
 
     def __call__(self, word: str) -> Tier | None:
-        line = self._lines.get(word[:3], "")
+        place = bisect_left(self._lines, word[:3])
+        line = self._lines[place] if place < len(self._lines) else ""
         at = line.find(f" {word} ")
         return None if at < 0 else _TIERS[line.count("\t", 0, at) - 1]
 

@@ -14,7 +14,6 @@ from boggle_tui.play.boggle import dealer
 from boggle_tui.play.boggle.active import ActiveRound
 from boggle_tui.play.boggle.options import BOXED_RULES, MAX_SIDE, Options, Setup
 from boggle_tui.play.session import Session
-from boggle_tui.storage.boggle.boards import load_board
 from boggle_tui.storage.named_lists import installed
 
 EXAMPLE = """boggle play --size 5 --time 120 --opponent keen
@@ -92,6 +91,8 @@ def _deal(session: Session, args: argparse.Namespace) -> ActiveRound:
         match=args.match,
     )
     if args.board:
+        from boggle_tui.storage.boggle.boards import load_board
+
         language = Setup(session.settings, asked).lexicon.language
         board = load_board(" ".join(args.board), fold=args.fold_accents, language=language)
         asked = asked._replace(board=board)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon, Tier
-from boggle_tui.engine.scrabble.analysis import expert_move
 from boggle_tui.engine.scrabble.leaves import Leaves
 from boggle_tui.engine.scrabble.levels import Level
 from boggle_tui.engine.scrabble.moves import Exchange, Move, Pass, Play
@@ -76,6 +75,8 @@ class Computer:
             return next(iter(self.best_plays(view, 1)), None) or _no_play(view)
         if level is Level.STRONG:
             return self.hints(view, 1)[0].move
+        from boggle_tui.engine.scrabble.analysis import expert_move
+
         time_is_up = budget.start()
         return expert_move(self.playout(view.tiles), view, rng, time_is_up)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from struct import Struct
+from threading import Lock
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon, as_lexicon
@@ -19,6 +20,7 @@ from boggle_tui.engine.trie import Trie
 
 _FIND = Struct("6q")
 _NO_LEAVES = LeaveValues()
+_indexing = Lock()
 _anagrams = lru_cache(maxsize=2)(Anagrams)
 _codebook = lru_cache(maxsize=8)(codes.Codebook)
 
@@ -34,7 +36,8 @@ class Solver:
         self, trie: Trie | Lexicon, tiles: TileSet, banned: frozenset[str] = frozenset()
     ) -> None:
         trie = as_lexicon(trie).trie
-        anagrams = _anagrams(trie, frozenset(banned))
+        with _indexing:
+            anagrams = _anagrams(trie, frozenset(banned))
         self.tiles = tiles
         self.book = _codebook(trie.alphabet, tiles)
         self.grid = Grid(anagrams, self.book.values)

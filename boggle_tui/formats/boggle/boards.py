@@ -8,8 +8,6 @@ from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.language import UNKNOWN, Language
 from boggle_tui.engine.spelling import characters, spell
 from boggle_tui.formats.errors import located
-from boggle_tui.formats.grid import parse_grid
-from boggle_tui.formats.grid_lines import trim
 
 
 def holds_share_code(text: str) -> bool:
@@ -23,6 +21,9 @@ def holds_share_code(text: str) -> bool:
 
 def parse_board(text: str, first_line: int = 1, language: Language = UNKNOWN) -> Board:
     """A board in any of the forms in docs/formats.md, or the board of a share code."""
+    # Imported late, because a round that rolls its board only writes boards.
+    from boggle_tui.formats.grid import parse_grid
+
     if holds_share_code(text):
         from boggle_tui.formats.boggle.share import parse_share_code
 
@@ -70,6 +71,8 @@ def parse_batch(
     text: str, first_line: int = 1, language: Language = UNKNOWN
 ) -> Iterator[Board | Run]:
     """One board a line. Lines laid out alike come as a `Run`, and only the first is parsed."""
+    from boggle_tui.formats.grid_lines import trim
+
     text += "\n"
     letters = {ord(c): "a" for c in characters(text) if c.isalpha() and len(spell(c)) == 1}
     # Where rows are marked, how `QU` is read depends on more than the layout.

@@ -14,7 +14,7 @@ from boggle_tui.formats.boggle.boards import board_key
 from boggle_tui.formats.boggle.saved import Action, SavedRound, format_move, format_undealt
 from boggle_tui.formats.boggle.titles import match_round_name, round_name
 from boggle_tui.play.active import ActiveGame
-from boggle_tui.play.boggle import practice, results
+from boggle_tui.play.boggle import results
 from boggle_tui.play.boggle.options import Options
 from boggle_tui.play.session import Session
 from boggle_tui.storage.boggle.history import History, keep_result
@@ -106,6 +106,8 @@ class ActiveRound(ActiveGame):
         return entry
 
     def finish(self) -> None:
+        from boggle_tui.play.boggle import practice
+
         if self.finished:
             return
         self._save.create()

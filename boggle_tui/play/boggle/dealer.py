@@ -1,10 +1,15 @@
-"""Starts each kind of round, resumes one, and says what comes after it."""
+"""Starts each kind of round, resumes one, and says what comes after it.
+
+Whatever a plain round does not need is imported when it is used, for a quick start.
+"""
+
+from __future__ import annotations
 
 import os
 from contextlib import suppress
 from datetime import date
+from typing import TYPE_CHECKING
 
-from boggle_tui.engine.boggle.challenge import Challenge
 from boggle_tui.engine.boggle.generator import Generator
 from boggle_tui.engine.boggle.occasion import Occasion
 from boggle_tui.engine.boggle.opponent import FRIEND, NOBODY
@@ -12,19 +17,19 @@ from boggle_tui.engine.boggle.round import Round
 from boggle_tui.engine.boggle.rules import DEFAULT_MODE
 from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.boggle.boards import board_key
-from boggle_tui.formats.boggle.challenges import challenge_code
 from boggle_tui.formats.boggle.saved import previous_round
-from boggle_tui.formats.boggle.share import parse_challenge
 from boggle_tui.play.active import claimed
-from boggle_tui.play.boggle import daily, deals, friends
+from boggle_tui.play.boggle import deals
 from boggle_tui.play.boggle.active import ActiveRound
 from boggle_tui.play.boggle.deals import Dealing
 from boggle_tui.play.boggle.options import Options, Setup
-from boggle_tui.play.boggle.practice import Queue
 from boggle_tui.play.session import Session
 from boggle_tui.storage import lexicons, named_lists, saves
-from boggle_tui.storage.boggle.boards import Given
 from boggle_tui.storage.saves import Save
+
+if TYPE_CHECKING:
+    from boggle_tui.engine.boggle.challenge import Challenge
+    from boggle_tui.storage.boggle.boards import Given
 
 MATCH = "match"
 CELLS_PER_PRACTICE_WORD = 4
@@ -96,6 +101,8 @@ def _rolled(dealing: Dealing) -> Round:
 
 def _daily(dealing: Dealing, day: date) -> ActiveRound:
     """A finished daily board opens at its review."""
+    from boggle_tui.play.boggle import daily
+
     session, options = dealing.session, dealing.options
     if result := daily.results(session).get(day):
         return deals.reopen(session, result.id, options.for_a_fresh_board())
@@ -110,6 +117,8 @@ def _daily(dealing: Dealing, day: date) -> ActiveRound:
 
 
 def _chosen_board(dealing: Dealing, given: Given) -> ActiveRound:
+    from boggle_tui.play.boggle import daily, friends
+
     session, setup = dealing.session, dealing.setup
     if (challenge := given.challenge) and challenge.name:
         return _challenge(dealing, challenge)
@@ -124,6 +133,9 @@ def _chosen_board(dealing: Dealing, given: Given) -> ActiveRound:
 
 def _challenge(dealing: Dealing, challenge: Challenge) -> ActiveRound:
     """A friend's round to play against or, if the player has played its board, to compare."""
+    from boggle_tui.formats.boggle.challenges import challenge_code
+    from boggle_tui.play.boggle import daily, friends
+
     session, first = dealing.session, challenge.rounds[0]
     if dealing.setup.as_asked(first.rules) != first.rules:
         raise GameError("a challenge is played by the rules that its sender played by")
@@ -166,6 +178,8 @@ def _next_of_match(dealing: Dealing, previous: int, place: Save) -> ActiveRound:
     named = name in named_lists.installed() and not dealing.options.words
     lexicon = lexicons.current_lexicon(name) if named else dealing.setup.lexicon
     if occasion.challenge:
+        from boggle_tui.formats.boggle.share import parse_challenge
+
         recording = parse_challenge(occasion.challenge).rounds[occasion.match_round - 1]
         round = deals.against_friend(recording, old.opponent.name, lexicon)
     else:
@@ -176,6 +190,8 @@ def _next_of_match(dealing: Dealing, previous: int, place: Save) -> ActiveRound:
 
 def _practice(dealing: Dealing) -> ActiveRound:
     """A board that hides words which are due. Its size and rules give way to let them fit."""
+    from boggle_tui.play.boggle.practice import Queue
+
     setup = Setup(dealing.session.settings, dealing.options._replace(mode=DEFAULT_MODE.name))
     lexicon, rules = setup.lexicon, setup.rules()
     queue = Queue(dealing.session, lexicon.name)

@@ -1,15 +1,17 @@
 """What kind of round to deal: what is asked for now, and otherwise what the settings say."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from boggle_tui.engine.boggle.opponent import DEFAULT_LEVEL, NOBODY, OPPONENTS
 from boggle_tui.engine.boggle.rules import DEFAULT_MODE, MODES, Mode, Rules
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.formats.size import parse_size
 from boggle_tui.storage import lexicons
-from boggle_tui.storage.boggle.boards import Given
 from boggle_tui.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from boggle_tui.storage.boggle.boards import Given
 
 MAX_SIDE = 1000
 
@@ -36,7 +38,7 @@ class Options(NamedTuple):
     """A list, or an installed list's name."""
     seed: int | None = None
 
-    board: Given | None = None
+    board: "Given | None" = None
     daily: date | None = None
     match: bool = False
     practice: bool = False
@@ -87,7 +89,7 @@ class Setup:
             rules = rules._replace(min_length=int(shortest))
         return self.as_asked(rules.in_mode(self.mode))
 
-    def rules_for(self, given: Given) -> Rules:
+    def rules_for(self, given: "Given") -> Rules:
         """A share code's rules are part of what was shared, so the settings leave them alone."""
         return self.as_asked(given.rules) if given.challenge else self.rules(given.rules)
 

@@ -6,7 +6,6 @@ from boggle_tui.engine.boggle.record import Result
 from boggle_tui.engine.boggle.rules import MODES
 from boggle_tui.formats.boggle.boards import board_key
 from boggle_tui.formats.boggle.saved import SavedRound
-from boggle_tui.formats.boggle.share import parse_challenge
 from boggle_tui.storage.boggle.history import History, keep_duel
 from boggle_tui.storage.database import Change
 from boggle_tui.storage.saves import Save
@@ -67,6 +66,8 @@ def is_personal_best(history: History, result: Result) -> bool:
 
 def duel_after(history: History, played: list[Result], code: str) -> list[Change]:
     """What keeps the score against the friend who sent `code`, if it was a first try for both."""
+    from boggle_tui.formats.boggle.share import parse_challenge
+
     challenge, id = parse_challenge(code), played[-1].id
     if challenge.replay or any(result.kind == "replay" for result in played):
         return []

@@ -12,20 +12,18 @@ from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.engine.scrabble.levels import Level
 from boggle_tui.engine.scrabble.moves import Accept, Challenge, Choice
 from boggle_tui.engine.scrabble.position import View
-from boggle_tui.engine.scrabble.record import record_of
 from boggle_tui.engine.scrabble.result import Result, Side
 from boggle_tui.engine.scrabble.review import Step
+from boggle_tui.engine.scrabble.search.codes import Codebook
 from boggle_tui.engine.scrabble.turn import Turn
 from boggle_tui.formats.scrabble import saves
 from boggle_tui.formats.scrabble.club import Club, with_club
 from boggle_tui.formats.scrabble.results import verdict
-from boggle_tui.formats.scrabble.review import review_of
 from boggle_tui.play.active import ActiveGame
 from boggle_tui.play.scrabble.terms import Terms
 from boggle_tui.play.session import Session
 from boggle_tui.storage.saves import Save
 from boggle_tui.storage.scrabble.equipment import load_leaves
-from boggle_tui.storage.scrabble.records import labelled
 from boggle_tui.storage.scrabble.results import insertion
 
 # What a save holds besides moves.
@@ -56,9 +54,16 @@ class ActiveScrabble(ActiveGame):
         for line in save.moves:
             self._replay(*saves.parse_timed(line))
         self._charge(save.elapsed)
-        self.computer = Computer(game.lexicon, load_leaves(game.tiles))
-        # Index the word list now, so that no move or hint waits for it.
-        self.computer.solver(self.view)
+        # Letters that the search cannot number are refused now, and not at the computer's turn.
+        Codebook(game.lexicon.trie.alphabet, game.tiles)
+
+    @cached_property
+    def computer(self) -> Computer:
+        return Computer(self.game.lexicon, load_leaves(self.game.tiles))
+
+    def prepare(self) -> None:
+        """Index the word list, on any thread, so that no move or hint has to wait for that."""
+        self.computer.playout(self.game.tiles)
 
     @property
     def person(self) -> int:
@@ -109,10 +114,16 @@ class ActiveScrabble(ActiveGame):
     @cached_property
     def earlier_steps(self) -> list[Step]:
         """In a game that is played on from a review, what happened before it began."""
-        game = self.game
-        return review_of(game.earlier, game.layout, game.tiles).steps if game.earlier else []
+        if not (earlier := self.game.earlier):
+            return []
+        from boggle_tui.formats.scrabble.review import review_of
+
+        return review_of(earlier, self.game.layout, self.game.tiles).steps
 
     def record(self, *, doubled: bool = True) -> Record:
+        from boggle_tui.engine.scrabble.record import record_of
+        from boggle_tui.storage.scrabble.records import labelled
+
         game = self.game
         record = labelled(record_of(game, self.names, doubled=doubled), game)
         return with_club(record, game.club and Club(game.club, game.seconds))

@@ -13,7 +13,6 @@ from boggle_tui.engine.scrabble.position import SCORELESS_LIMIT
 from boggle_tui.engine.scrabble.tiles import RACK_SIZE
 from boggle_tui.play.scrabble.active import ActiveScrabble
 from boggle_tui.ui.scrabble import status, wording
-from boggle_tui.ui.scrabble.exporting import export
 from boggle_tui.ui.scrabble.keys import GAME_KEYS
 from boggle_tui.ui.scrabble.turns import TurnsPage
 
@@ -127,6 +126,8 @@ class GameScreen(TurnsPage):
         moves.scroll_relative(y=pages * moves.size.height, animate=False)
 
     def action_menu(self) -> None:
+        from boggle_tui.ui.scrabble.exporting import export
+
         more: dict[str, Callable[[], object]] = {
             label: partial(self.call_next, self.run_action, action)
             for action, label in _MENU.items()

@@ -41,6 +41,7 @@ class TurnsPage(DraftingPage):
             self.set_interval(TICK_SECONDS, self._tick)
         with self.change():
             self.next_turn()
+        self.call_after_refresh(lambda: Job(self, lambda _: self.active.prepare(), lambda _: None))
 
     def on_screen_resume(self) -> None:
         if self.is_active:

@@ -120,7 +120,7 @@ class Lines(Widget):
         size, gutter = self.region.size, self.gutter
         *above, beside = super().render_lines(Region(0, 0, size.width, gutter.top + 1))
         bottom = Region(0, size.height - gutter.bottom, size.width, gutter.bottom)
-        below = super().render_lines(bottom)
+        below = super().render_lines(bottom) if bottom else []
         return _Frame(size, gutter, (self.border_title, self.border_subtitle), above, beside, below)
 
     def _draw_strips(self, numbers: Sequence[int], frame: _Frame) -> list[Strip]:
