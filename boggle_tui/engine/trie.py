@@ -80,7 +80,7 @@ class Trie:
         trie_loops.plant(codes, next_node, self.letters, self.first, True)
 
     def copy_of_letters(self) -> array[int]:
-        """`letters`, for a search that strikes words out."""
+        """`letters`, for an index that leaves words out."""
         letters = array("Q")
         letters.frombytes(memoryview(self.letters).cast("B"))
         return letters

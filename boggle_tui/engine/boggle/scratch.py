@@ -8,7 +8,7 @@ from typing import Generic, Literal, TypeVar
 T = TypeVar("T")
 
 
-def zeros(typecode: Literal["B", "H", "I"], count: int) -> memoryview:
+def zeros(typecode: Literal["B", "H", "I", "Q"], count: int) -> memoryview:
     """Like an `array` of zeros, but only the parts that are written cost time or memory."""
     return memoryview(mmap(-1, calcsize(typecode) * count, access=ACCESS_COPY)).cast(typecode)
 

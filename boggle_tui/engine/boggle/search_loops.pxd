@@ -19,7 +19,7 @@ cdef uint32_t finish_tile(const Mask[::1] letters, const uint32_t[::1] first, ui
 cdef class Search:
     cdef const Mask[::1] letters
     cdef const uint32_t[::1] first, tiles
-    cdef Mask[::1] live, around
+    cdef Mask[::1] dead, around
     cdef uint32_t[::1] struck, paths, promising, starts
     cdef int64_t[::1] heads, tails
     cdef Index[codes.DIRECTIONS] offsets
@@ -80,5 +80,7 @@ cdef class Search:
 
     @cython.locals(child=uint32_t)
     cdef void _prune(self, uint32_t node, uint32_t tile) noexcept nogil
+
+    cdef inline Mask _live(self, Index node) noexcept nogil
 
     cdef inline void _strike(self, Index node, Mask dead) noexcept nogil

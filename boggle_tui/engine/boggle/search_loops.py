@@ -53,15 +53,16 @@ class Search:
     to `tails[level]` still have moves. A move follows the trie, so no level is deeper than the
     longest word. `promising` lists some of the paths of one level.
 
-    `live` is `letters` without the words already found, or the branches that have none left.
-    `struck` lists the nodes where the two differ, each of them once.
+    `dead` has the bits of `letters` for the words already found, and for the branches that have
+    none left. `struck` lists the nodes that have any such bit, each of them once.
 
     Each word found adds to `found_nodes`, `found_lengths` and `found_cells`. `run` pauses when the
     cells pass `ROOM`, and each array has room beyond that for a whole level of words.
     """
 
     def __init__(self, trie: Trie) -> None:
-        self.letters, self.first, self.live = trie.letters, trie.first, trie.copy_of_letters()
+        self.letters, self.first = trie.letters, trie.first
+        self.dead = zeros("Q", len(self.letters))
         self.struck = zeros("I", len(self.letters))
         self.struck_count = 0
 
@@ -80,7 +81,7 @@ class Search:
         `shortest` is the first node whose word is long enough.
         """
         for index in range(self.struck_count):
-            self.live[self.struck[index]] = self.letters[self.struck[index]]
+            self.dead[self.struck[index]] = 0
         self.tiles, self.stride = tiles, stride
         self.shortest, self.every_path = shortest, every_path
         self.offsets = offsets_for(stride)
@@ -177,13 +178,13 @@ class Search:
         while path < self.tails[level]:
             node, cell = self.paths[path + codes.NODE], self.paths[path + codes.CELL]
             self.promising[count] = path
-            count += self.live[node] & self.around[cell] != 0
+            count += self._live(node) & self.around[cell] != 0
             path += codes.FIELDS
         for index in range(count):
             path = self.promising[index]
             node, cell = self.paths[path + codes.NODE], self.paths[path + codes.CELL]
             parent = self.paths[path + codes.PARENT]
-            live = self.live[node] * self._is_unused(cell, parent, level)
+            live = self._live(node) * self._is_unused(cell, parent, level)
             if nodes.ends_word(live):
                 self._find(path, level)
             # The directions are in reading order, so opposites are equally far from the two ends.
@@ -234,7 +235,7 @@ class Search:
             self.found += 1
         if not self.every_path:
             # A word that takes every tile leaves nothing longer to look for.
-            self._strike(node, self.live[node] if length == self.usable else nodes.WORD)
+            self._strike(node, self._live(node) if length == self.usable else nodes.WORD)
         for step in range(length - 1, -1, -1):
             cell, path = self.paths[path + codes.CELL], self.paths[path + codes.PARENT]
             self.found_cells[self.found_cell_count + step] = self._without_border(cell)
@@ -251,11 +252,14 @@ class Search:
         child = self._child(node, tile)
         if tile >> codes.LETTER_BITS:
             self._prune(child, tile >> codes.LETTER_BITS)
-        if not self.live[child]:
+        if not self._live(child):
             self._strike(node, bits.ONE << (tile & codes.LETTER_MASK))
 
     def _strike(self, node: int, dead: int) -> None:
-        if self.live[node] == self.letters[node]:
+        if not self.dead[node]:
             self.struck[self.struck_count] = node
             self.struck_count += 1
-        self.live[node] &= ~dead
+        self.dead[node] |= dead
+
+    def _live(self, node: int) -> int:
+        return self.letters[node] & ~self.dead[node]
