@@ -1,5 +1,7 @@
 """Wording that every format, command and screen shares."""
 
+from collections.abc import Sequence
+
 
 def printable(text: str) -> str:
     """`text` on one line, with escape codes and other invisible characters written out."""
@@ -11,6 +13,16 @@ def printable(text: str) -> str:
 def quoted(text: str, limit: int = 30) -> str:
     """The user's own text, short and safe enough to go in a message."""
     return f"'{printable(text[:limit])}{'…' if len(text) > limit else ''}'"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+def listed(names: Sequence[str]) -> str:
+    """`Ann, Bob and Cy`."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def plural(count: int, noun: str) -> str:

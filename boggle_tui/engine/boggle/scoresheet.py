@@ -41,8 +41,7 @@ class Scoresheet:
         return self._checker.found
 
     def add(self, word: str, at: float) -> Entry:
-        verdict = Verdict.OK if self._checker.accept(word) else self._checker.check(word)
-        points = 0
+        verdict, points = self._checker.check(word), 0
         if verdict is Verdict.OK:
             points = self._rules.scoring.points(word)
             self.plays.append(Play(at, word))

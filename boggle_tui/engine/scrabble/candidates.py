@@ -1,9 +1,10 @@
 """The moves worth a look in a position, with what is known of each."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from boggle_tui.engine.scrabble.board import Board
-from boggle_tui.engine.scrabble.moves import Move, Play
+from boggle_tui.engine.scrabble.moves import Move, Pass, Play
 from boggle_tui.engine.scrabble.playout import CodedMove, Playout
 from boggle_tui.engine.scrabble.position import View
 from boggle_tui.engine.scrabble.search.codes import POINT
@@ -24,7 +25,7 @@ class Candidate(NamedTuple):
 
     @property
     def score(self) -> int:
-        return self.move.score if isinstance(self.move, Play) else 0
+        return self.move.score
 
     def board_after(self, board: Board) -> Board:
         return board.place(self.move.placement) if isinstance(self.move, Play) else board
@@ -32,12 +33,15 @@ class Candidate(NamedTuple):
 
 def best_moves(playout: Playout, view: View, count: int) -> list[Candidate]:
     """The `count` moves with the most equity. The only exchange considered is the best one."""
+    return list(by_equity(playout, view, count))
+
+
+def by_equity(playout: Playout, view: View, count: int) -> Iterator[Candidate]:
+    """`best_moves`, each spelled out only when it is read."""
     playout.solver.load(view.board)
     rack, unseen = map(playout.solver.book.encode_rack, (view.rack, view.unseen))
-    choices = playout.choices(rack, unseen, view.in_bag, count)
-    if not choices[0].used:
-        return [candidate_for(playout, view, playout.move(choices[0]))]
-    return [_candidate(playout, choice) for choice in choices]
+    for choice in playout.choices(rack, unseen, view.in_bag, count):
+        yield _candidate(playout, choice) if choice.used else candidate_for(playout, view, Pass())
 
 
 def best_exchanges(playout: Playout, view: View, count: int) -> list[Candidate]:
@@ -57,9 +61,8 @@ def candidate_for(playout: Playout, view: View, move: Move) -> Candidate:
     """Any move of the rack's tiles, even one whose words are not in the list."""
     leave = in_order(without(view.rack, move.tiles))
     kept, unseen = map(playout.solver.book.encode_rack, (leave, view.unseen))
-    score = move.score if isinstance(move, Play) else 0
     worth = playout.leave_equity(kept, unseen, view.in_bag)
-    return Candidate(move, leave, (score * POINT + worth) / POINT)
+    return Candidate(move, leave, (move.score * POINT + worth) / POINT)
 
 
 def same_move(one: Move, other: Move) -> bool:

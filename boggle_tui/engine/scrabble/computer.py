@@ -1,20 +1,22 @@
 """The computer as an opponent, and as the giver of hints."""
 
 import sys
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.lexicon import Lexicon, Tier
+from boggle_tui.engine.scrabble.candidates import Candidate, by_equity
+from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.engine.scrabble.leaves import Leaves
 from boggle_tui.engine.scrabble.levels import Level
-from boggle_tui.engine.scrabble.moves import Exchange, Move, Pass, Play
+from boggle_tui.engine.scrabble.moves import Accept, Challenge, Choice, Exchange, Move, Pass, Play
 from boggle_tui.engine.scrabble.playout import Playout
 from boggle_tui.engine.scrabble.position import View
 from boggle_tui.engine.scrabble.scorer import score_placement
-from boggle_tui.engine.scrabble.search.codes import POINT
 from boggle_tui.engine.scrabble.solver import Solver
 from boggle_tui.engine.scrabble.tiles import RACK_SIZE, TileSet, in_order
 
@@ -43,15 +45,8 @@ class Budget(NamedTuple):
         return lambda: self.stopped() or self.clock() >= deadline
 
 
-class Hint(NamedTuple):
-    move: Move
-    leave: str
-    equity: float
-    """The score plus what the leave is worth."""
-
-
 class Computer:
-    """Knows only the `View` that it is given, and makes no offensive word. Threads may share it."""
+    """Chooses from a `View` alone, and makes no offensive word. Threads may share it."""
 
     def __init__(self, lexicon: Lexicon, leaves: Leaves) -> None:
         self.lexicon, self.leaves = lexicon, leaves
@@ -66,6 +61,14 @@ class Computer:
     def playout(self, tiles: TileSet) -> Playout:
         """What `Analysis` works with. Each thread needs its own."""
         return Playout(Solver(self.lexicon.trie, tiles, self._banned), self.leaves)
+
+    def turn(self, game: Game, level: Level, rng: Random) -> Callable[[Budget], Choice]:
+        """A function that chooses for the player to move. It does not look at `game` again."""
+        if game.open_to_challenge and self.doubts(game.turns[-1].words(game.tiles), level, rng):
+            return lambda _: Challenge()
+        if game.position.over:
+            return lambda _: Accept()
+        return partial(self.move, game.view(game.player), level, rng)
 
     def move(self, view: View, level: Level, rng: Random, budget: Budget) -> Move:
         """A legal move. Only the expert needs the budget; the others answer at once."""
@@ -86,15 +89,16 @@ class Computer:
             return True
         return not self._knows(level, words) and rng.random() < DOUBT
 
-    def hints(self, view: View, count: int = 5, level: Level = Level.EXPERT) -> list[Hint]:
+    def hints(self, view: View, count: int = 5, level: Level = Level.EXPERT) -> list[Candidate]:
         """The best moves by score plus leave, in words that `level` knows; or else a pass."""
         if count < 0:
             raise GameError("the number of hints cannot be negative")
-        ranked = self._by_equity(view, _EVERY_MOVE if level in _MODEST else count)
+        ranked = by_equity(
+            self.playout(view.tiles), view, _EVERY_MOVE if level in _MODEST else count
+        )
         known = (hint for hint in ranked if self._would_make(level, view, hint.move))
-        return list(islice(known, min(count, sys.maxsize))) or [
-            Hint(Pass(), in_order(view.rack), 0)
-        ]
+        hints = list(islice(known, min(count, sys.maxsize)))
+        return hints or [Candidate(Pass(), in_order(view.rack), 0)]
 
     def best_plays(self, view: View, count: int = 5) -> list[Play]:
         """The plays that score most."""
@@ -107,14 +111,6 @@ class Computer:
             if play.score > scored:
                 plays.setdefault(view.tiles.upper(play.word), play)
         return list(plays.values())[:count]
-
-    def _by_equity(self, view: View, count: int) -> Iterator[Hint]:
-        playout = Playout(self.solver(view), self.leaves)
-        book = playout.solver.book
-        rack, unseen = map(book.encode_rack, (view.rack, view.unseen))
-        for choice in playout.choices(rack, unseen, view.in_bag, count):
-            equity = choice.equity / POINT if choice.used else 0
-            yield Hint(playout.move(choice), in_order(book.decode_rack(choice.kept)), equity)
 
     def _modest_move(self, view: View, level: Level, rng: Random) -> Move:
         _, low, high = _MODEST[level]

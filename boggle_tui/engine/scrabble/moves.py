@@ -33,12 +33,20 @@ class Play(NamedTuple):
 class Exchange(NamedTuple):
     tiles: str
 
+    @property
+    def score(self) -> int:
+        return 0
+
     def __str__(self) -> str:
         return f"exchange {self.tiles}"
 
 
 class Pass(NamedTuple):
     tiles: str = ""
+
+    @property
+    def score(self) -> int:
+        return 0
 
     def __str__(self) -> str:
         return "pass"

@@ -60,11 +60,11 @@ class Position(NamedTuple):
 
     def after(self, move: Move) -> Position:
         """The next position. A play's placement and words are taken on trust."""
-        board, bag, score = self.board, self.bag, 0
+        board, bag = self.board, self.bag
         kept = without(self.racks[self.player], move.tiles)
         drawn, bag = bag[: len(move.tiles)], bag[len(move.tiles) :]
         if isinstance(move, Play):
-            board, score = board.place(move.placement), move.score
+            board = board.place(move.placement)
         elif isinstance(move, Exchange):
             if not move.tiles:
                 raise errors.NoTiles
@@ -73,8 +73,8 @@ class Position(NamedTuple):
             bag = shuffled(bag + in_order(move.tiles), seed=self.bag)
         racks, scores = list(self.racks), list(self.scores)
         racks[self.player] = kept + drawn
-        scores[self.player] += score
-        scoreless = 0 if score else self.scoreless + 1
+        scores[self.player] += move.score
+        scoreless = 0 if move.score else self.scoreless + 1
         return Position(board, tuple(racks), bag, tuple(scores), 1 - self.player, scoreless)
 
     def adjustments(self, tiles: TileSet) -> tuple[int, ...]:

@@ -25,7 +25,7 @@ class Turn(NamedTuple):
 
     @property
     def score(self) -> int:
-        return self.move.score if isinstance(self.move, Play) else 0
+        return self.move.score
 
     @property
     def total(self) -> int:

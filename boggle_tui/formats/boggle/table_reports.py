@@ -2,10 +2,10 @@
 
 import json
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from boggle_tui.engine.boggle.table import Marked, Ruling, Sheet, TableRound, leaders
-from boggle_tui.formats.text import plural, printable
+from boggle_tui.formats.text import listed, plural, printable
 
 MISSED_SHOWN = 30
 
@@ -40,11 +40,6 @@ def outcome(points: Mapping[str, int], verb: str = "wins") -> str:
     """`Ann wins with 12 points`, or `Ann and Bob tie with 12 points`."""
     best = leaders(points)
     return f"{listed(best)} {'tie' if best[1:] else verb} with {plural(points[best[0]], 'point')}"
-
-
-def listed(names: Sequence[str]) -> str:
-    """`Ann, Bob and Cy`."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def _entry(marked: Marked) -> str:

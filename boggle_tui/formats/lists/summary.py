@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from boggle_tui.engine.language import UNKNOWN, Language
 from boggle_tui.formats.lists.entries import ABBREVIATION, NAME, UNSPELLABLE
-from boggle_tui.formats.text import plural, quoted
+from boggle_tui.formats.text import listed, plural, quoted
 from boggle_tui.formats.wordlist import Kind
 
 # After `make play` or pipx, the pip on the user's path is not the game's.
@@ -65,4 +65,4 @@ def describe_left_out(left_out: Mapping[str, int]) -> str:
     nouns = [(NAME, "name", ""), (ABBREVIATION, "abbreviation", "")]
     nouns.append((UNSPELLABLE, "word", " that no tiles can spell"))
     parts = [plural(n, noun) + rest for key, noun, rest in nouns if (n := left_out.get(key))]
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    return listed(parts)

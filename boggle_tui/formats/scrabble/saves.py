@@ -74,11 +74,12 @@ def parse_timed(line: str) -> tuple[str, float]:
 def parse_save(text: str, lexicon: Lexicon) -> Game:
     """The game where it was left. Words already played stand, even if `lexicon` lacks them."""
     board, tiles, bag, moves = _fields(text)
+    save = json.loads(text)
     with located():
         game = Game(lexicon, parse_layout(board), parse_tiles(tiles), bag)
-        if start := json.loads(text).get("start"):
+        if start := save.get("start"):
             game = _started_at(start, game)
-        if club := parse_club(str(json.loads(text).get("club"))):
+        if club := parse_club(str(save.get("club"))):
             game.club, game.seconds = club.rules, list(club.seconds)
         for written in filter(None, moves.split(",")):
             replay(game, written)

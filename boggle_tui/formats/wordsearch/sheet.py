@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from boggle_tui.engine.spelling import lower_case
 from boggle_tui.engine.wordsearch.lines import Match
 from boggle_tui.engine.wordsearch.puzzle import Puzzle
 from boggle_tui.formats.text import plural, printable
@@ -65,7 +66,5 @@ def shown(text: str) -> str:
 
 def _small_letters(puzzle: Puzzle) -> dict[int, str]:
     letters = "".join(set().union(*puzzle.rows))
-    small = {ord(letter): letter.lower()[0] for letter in letters}
-    if language_of(letters + "".join(entry.text for entry in puzzle.entries)).dotted_i:
-        small[ord("I")] = "ı"
-    return small
+    dotted_i = language_of(letters + "".join(entry.text for entry in puzzle.entries)).dotted_i
+    return {ord(letter): lower_case(letter, dotted_i=dotted_i)[0] for letter in letters}

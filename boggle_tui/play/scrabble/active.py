@@ -5,12 +5,13 @@ from collections.abc import Callable
 from functools import cached_property
 from random import Random
 
-from boggle_tui.engine.scrabble.computer import Budget, Computer, Hint
+from boggle_tui.engine.scrabble.candidates import Candidate
+from boggle_tui.engine.scrabble.computer import Budget, Computer
 from boggle_tui.engine.scrabble.errors import GameOver, NotUnderClubRules
 from boggle_tui.engine.scrabble.events import Record
 from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.engine.scrabble.levels import Level
-from boggle_tui.engine.scrabble.moves import Accept, Challenge, Choice
+from boggle_tui.engine.scrabble.moves import Accept, Choice
 from boggle_tui.engine.scrabble.position import View
 from boggle_tui.engine.scrabble.result import Result, Side
 from boggle_tui.engine.scrabble.review import Step
@@ -42,7 +43,7 @@ class ActiveScrabble(ActiveGame):
         self.game, self.terms, self.seat = game, terms, terms.seat
         self.level = Level(terms.level) if terms.level else None
         """None when two people play."""
-        self.names = terms.people or (("Computer", "You") if self.seat else ("You", "Computer"))
+        self.names, self.about = terms.names, terms.describe(game)
         if not save:
             deal = json.dumps([saves.format_save(game), terms._asdict()])
             save = Save(session.store, self.GAME, f"Scrabble · {self.about}", deal)
@@ -85,12 +86,6 @@ class ActiveScrabble(ActiveGame):
     @property
     def can_challenge(self) -> bool:
         return self.game.open_to_challenge and not (self.over or self.computers_turn)
-
-    @property
-    def about(self) -> str:
-        who = self.level.value if self.level else " v ".join(self.names)
-        size = self.game.layout.size
-        return f"{who} · {size}×{size}{' · club rules' * bool(self.game.club)}"
 
     @property
     def outcome(self) -> Result:
@@ -149,14 +144,9 @@ class ActiveScrabble(ActiveGame):
 
         It is given a function that says when to stop thinking.
         """
-        game, computer, level = self.game, self.computer, Level(self.terms.level)
-        view, rng = game.view(game.player), Random(f"{self.terms.seed} {len(game.turns)}")
-        if game.open_to_challenge and computer.doubts(game.turns[-1].words(game.tiles), level, rng):
-            return lambda _: Challenge()
-        if game.position.over:
-            return lambda _: Accept()
-        clock = self.session.clock.monotonic
-        return lambda stop: computer.move(view, level, rng, Budget(clock, stopped=stop))
+        rng = Random(f"{self.terms.seed} {len(self.game.turns)}")
+        choose = self.computer.turn(self.game, Level(self.terms.level), rng)
+        return lambda stop: choose(Budget(self.session.clock.monotonic, stopped=stop))
 
     def make(self, choice: Choice) -> Turn:
         """Make a move or answer the last play, for whoever's turn it is."""
@@ -175,7 +165,7 @@ class ActiveScrabble(ActiveGame):
             self.make(Accept())
         return turn
 
-    def hints(self) -> list[Hint]:
+    def hints(self) -> list[Candidate]:
         """Good moves, in words that the opponent's level knows. They count as one hint a turn."""
         self._check_help("hints")
         if self._save.moves[-1:] != [_HINT]:
@@ -183,7 +173,7 @@ class ActiveScrabble(ActiveGame):
             self._log(_HINT)
         return self.hints_for(self.view)
 
-    def hints_for(self, view: View) -> list[Hint]:
+    def hints_for(self, view: View) -> list[Candidate]:
         """The same for any turn, without counting as help."""
         return self.computer.hints(view, level=self.level or Level.CLUB)
 

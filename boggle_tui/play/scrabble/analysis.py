@@ -21,6 +21,7 @@ from boggle_tui.formats.scrabble.review import Review, review_of
 from boggle_tui.formats.scrabble.setup import setup_of, with_setup
 from boggle_tui.play.scrabble import dealer
 from boggle_tui.play.scrabble.active import ActiveScrabble
+from boggle_tui.play.scrabble.terms import COMPUTER, YOU
 from boggle_tui.play.session import Session
 from boggle_tui.storage import lexicons
 from boggle_tui.storage.scrabble import naming
@@ -33,7 +34,6 @@ SECONDS_A_TURN = 1.5
 """When every turn has had this long, the analysis rests."""
 FAVOUR = 6
 """The turn that the player is looking at gets this many times as long."""
-COMPUTER = "Computer"
 
 
 class ReviewedGame:
@@ -82,7 +82,7 @@ class ReviewedGame:
     @classmethod
     def from_position(cls, session: Session, position: Cgp, tiles: TileSet) -> ReviewedGame:
         """A game with no moves yet, which begins at `position`."""
-        players = Player("You", "You"), Player(COMPUTER, COMPUTER)
+        players = Player(YOU, YOU), Player(COMPUTER, COMPUTER)
         record = Record(players, (), (("cgp", format_cgp(position)),))
         record = with_setup(record, position.setup)
         return cls(session, review_of(record, position.board.layout, tiles))
@@ -94,8 +94,8 @@ class ReviewedGame:
 
     def cgp(self, number: int) -> str:
         position = self.review.position(number)
-        ours = naming.setup_for(position.board.layout, self.review.tiles, self.lexicon)
-        setup = ours._replace(lexicon=position.setup.lexicon or ours.lexicon)
+        layout, named = position.board.layout, position.setup.lexicon
+        setup = naming.setup_for(layout, self.review.tiles, self.lexicon, named)
         return format_cgp(position._replace(setup=setup))
 
     def next_to_refine(self, shown: int) -> int | None:

@@ -6,7 +6,6 @@ from boggle_tui.engine.scrabble.editor import Editor
 from boggle_tui.engine.scrabble.tiles import RACK_SIZE, in_order
 from boggle_tui.formats.scrabble.cgp import Cgp, format_cgp, parse_scores
 from boggle_tui.formats.scrabble.notation import parse_rack
-from boggle_tui.formats.scrabble.setup import Setup
 from boggle_tui.play.scrabble import dealer
 from boggle_tui.play.scrabble.analysis import ReviewedGame
 from boggle_tui.play.session import Session
@@ -31,8 +30,8 @@ class SetUpPosition:
             tiles = load_tiles(dealer.usual_tiles(settings, self.lexicon))
         self.editor = Editor(position.board, tiles, position.racks[0])
         self.scores, self._scoreless = position.scores, position.scoreless
-        ours = naming.setup_for(position.board.layout, tiles, self.lexicon)
-        self._setup: Setup = ours._replace(lexicon=position.setup.lexicon or ours.lexicon)
+        layout, named = position.board.layout, position.setup.lexicon
+        self._setup = naming.setup_for(layout, tiles, self.lexicon, named)
 
     @property
     def position(self) -> Cgp:

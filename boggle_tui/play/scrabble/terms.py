@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from boggle_tui.engine.errors import GameError
+from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.play.players import checked_name
 
+YOU, COMPUTER = "You", "Computer"
 UNNAMED = ("Player 1", "Player 2")
 
 
@@ -20,6 +22,15 @@ class Terms(NamedTuple):
     fold: bool
     people: tuple[str, ...] = ()
     """When two people play, their names in the order of play."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.people or ((COMPUTER, YOU) if self.seat else (YOU, COMPUTER))
+
+    def describe(self, game: Game) -> str:
+        """`casual · 15×15`, or `Ann v Bob · 15×15 · club rules`."""
+        who, size = self.level or " v ".join(self.names), game.layout.size
+        return f"{who} · {size}×{size}{' · club rules' * bool(game.club)}"
 
 
 def checked_people(names: Sequence[str]) -> tuple[str, ...]:

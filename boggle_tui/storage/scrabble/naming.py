@@ -53,14 +53,14 @@ def list_notice(named: str, lexicon_name: str) -> str:
     return f"The file's word list is {quoted(named)}, but the one in use is {quoted(in_use)}."
 
 
-def setup_for(layout: Layout, tiles: TileSet, lexicon: Lexicon) -> Setup:
-    """The names to write for a game."""
+def setup_for(layout: Layout, tiles: TileSet, lexicon: Lexicon, named: str = "") -> Setup:
+    """The names to write for a game. A position keeps the word list that its file `named`."""
     board = next((name for name in BOARDS if load_layout(name) == layout), CUSTOM)
     tile_set = _bundled_tiles().get(tiles.with_bingo_bonus(BINGO_BONUS), CUSTOM)
     return Setup(
         _BOARD_NAMES.get(board, (board,))[0],
         _TILE_NAMES.get(tile_set, (tile_set,))[0],
-        _list_name(lexicon.name),
+        named or _list_name(lexicon.name),
         tiles.bingo_bonus,
     )
 

@@ -6,7 +6,7 @@ from functools import partial
 from textual.content import Content
 
 from boggle_tui.engine.errors import GameError
-from boggle_tui.engine.scrabble.computer import Hint
+from boggle_tui.engine.scrabble.candidates import Candidate
 from boggle_tui.engine.scrabble.errors import BagTooLow, NotUnderClubRules
 from boggle_tui.engine.scrabble.moves import Accept, Challenge, Choice, Exchange, Pass, Play
 from boggle_tui.engine.scrabble.position import SCORELESS_LIMIT
@@ -37,7 +37,7 @@ class GameScreen(TurnsPage):
 
     def __init__(self, active: ActiveScrabble) -> None:
         super().__init__(active)
-        self._hints: list[Hint] = []
+        self._hints: list[Candidate] = []
         self._hints_given = 0
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

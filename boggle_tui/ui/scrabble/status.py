@@ -2,8 +2,8 @@
 
 from textual.content import Content
 
+from boggle_tui.engine.scrabble.candidates import Candidate
 from boggle_tui.engine.scrabble.club import CHALLENGE_BONUS, ChallengeRule, Ruling
-from boggle_tui.engine.scrabble.computer import Hint
 from boggle_tui.engine.scrabble.errors import NotAWord
 from boggle_tui.engine.scrabble.game import Ending
 from boggle_tui.engine.scrabble.moves import Pass, Play
@@ -30,7 +30,7 @@ def waiting(active: ActiveScrabble) -> Content:
     return lines(_last_turn(active), "" if active.computers_turn and active.game.club else advice)
 
 
-def hint(hint: Hint, number: int, count: int) -> Content:
+def hint(hint: Candidate, number: int, count: int) -> Content:
     advice = f"keep {' '.join(hint.leave).replace(BLANK, 'blank')}"
     if isinstance(hint.move, Pass):
         advice = "no word of this level fits; ^P passes"

@@ -89,10 +89,9 @@ def test_with_no_play_it_exchanges_if_it_can_and_otherwise_passes(level):
 def test_hints_come_best_first_with_their_leaves():
     hints = COMPUTER.hints(dealt("CATSVVW").view(0), 4)
     assert [hint.equity for hint in hints] == sorted((hint.equity for hint in hints), reverse=True)
-    for move, leave, equity in hints:
+    for move, leave, equity, *_ in hints:
         assert sorted(move.tiles + leave) == sorted("CATSVVW")
-        score = getattr(move, "score", 0)
-        assert equity == pytest.approx(score + COMPUTER.leaves.value(leave))
+        assert equity == pytest.approx(move.score + COMPUTER.leaves.value(leave))
 
 
 def test_missed_plays_beat_the_score_and_repeat_no_word():

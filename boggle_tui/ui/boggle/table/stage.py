@@ -6,7 +6,7 @@ from textual.content import Content
 
 from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.boggle.table import Marked, Ruling, TableRound
-from boggle_tui.formats.boggle.table_reports import listed
+from boggle_tui.formats.text import listed
 from boggle_tui.play.boggle.table import dealer
 from boggle_tui.play.boggle.table.active import ActiveTable, Stage
 from boggle_tui.ui.app import GameApp
