@@ -153,7 +153,8 @@ def _challenge(dealing: Dealing, challenge: Challenge) -> ActiveRound:
             if day
             else friends.lexicon_for(session, dealing.options, challenge.language)
         )
-        round = deals.against_friend(first, challenge.name, lexicon)
+        # Every board is tried now, so that a match never stops at one with no word in this list.
+        round, *_ = (deals.against_friend(r, challenge.name, lexicon) for r in challenge.rounds)
         game = dealing.activate(
             round, _in_match(occasion, length) if length > 1 else occasion, series
         )

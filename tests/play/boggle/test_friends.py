@@ -1,9 +1,13 @@
 import pytest
 
+from boggle_tui.engine.boggle.board import Board
+from boggle_tui.engine.boggle.challenge import Challenge, Recording
 from boggle_tui.engine.boggle.checker import Verdict
 from boggle_tui.engine.boggle.rules import MODES, Rules
 from boggle_tui.engine.errors import GameError
+from boggle_tui.formats.boggle.challenges import challenge_code
 from boggle_tui.formats.boggle.share import share_code
+from boggle_tui.play import games
 from boggle_tui.play.boggle import dealer, friends, history
 from boggle_tui.play.boggle.options import Options
 from boggle_tui.storage import list_changes
@@ -171,3 +175,10 @@ def test_history_lists_each_reply_under_its_round(ann, bo, window):
     played, reply = history.rounds_and_replies(bo)
     assert (played.friend, played.computer_points) == ("Ann", 1)
     assert (reply.friend, reply.friend_points) == ("Ann", 2)
+
+
+def test_a_match_with_a_board_that_cannot_be_played_is_refused_before_it_begins(bo):
+    rounds = Recording(BOARD, Rules()), Recording(Board(["jjj"]), Rules())
+    with pytest.raises(GameError, match="no word"):
+        receive(bo, challenge_code(Challenge(rounds, "en", "Ann")))
+    assert not games.unfinished(bo)
