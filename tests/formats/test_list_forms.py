@@ -188,6 +188,7 @@ def test_a_line_of_odd_spaces_is_empty():
         "cat,dog,emu\nanswer,banana,count\nhen,owl,pig",
         "SENTENCE, STUDENT\nDEFINITION, WORD\nFALLEN, BILLION",
         "A ABSENCE\nANNOY BANNER\nCOUNT COVER",
+        "cat,dog\nhen,pig,tv",
         "LIST, MOSTLY, SURE\nDELICATE, PRACTICE, PUT",
     ],
 )

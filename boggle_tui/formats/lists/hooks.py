@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from boggle_tui.formats.lists.tidying import SEPARATORS, STUDY_MARKS, split_cells
 
+_MOST_COLUMNS = 20
+
 _CAPITALS = r"[^\W\d_a-zß-ÿ]{2,}+(?: ?#)?"
 _HOOKS = r"(?:[^\W\d_A-ZÀ-Þ][#+*$]?)++"
 # With spaces for gaps, an empty cell leaves no trace, so the case tells the columns apart.
@@ -42,7 +44,8 @@ def study_columns(sample: list[str]) -> StudyColumns | None:
     """Where the words are, if any column holds hooks or alphagrams."""
     marks = [mark for mark in SEPARATORS if _most(sample, re.compile(f"[{mark}]").search)]
     for gap in [*marks, " "]:
-        columns = list(zip_longest(*(_cells(line, gap) for line in sample), fillvalue=""))
+        rows = (_cells(line, gap)[:_MOST_COLUMNS] for line in sample)
+        columns = list(zip_longest(*rows, fillvalue=""))
         if (word := _word_column(columns)) is None:
             continue
         words = columns[word]
@@ -82,7 +85,8 @@ def _word_column(columns: list[tuple[str, ...]]) -> int | None:
     full = [at for at, cells in enumerate(columns) if _most(cells, lambda c: _letters(c).isalpha())]
     unordered = [at for at in full if not all(map(_is_in_order, columns[at]))]
     capitals = [at for at in full if all(c.isupper() and len(c) > 1 for c in columns[at])]
-    return next(iter(unordered + capitals[::-1]), None)
+    # A study list has only one column of words.
+    return None if unordered[1:] else next(iter(unordered + capitals[::-1]), None)
 
 
 def _are_letters(cells: Sequence[str], words: Sequence[str]) -> bool:

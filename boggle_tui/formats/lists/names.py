@@ -6,7 +6,7 @@ from collections import Counter
 from boggle_tui.engine.language import LANGUAGES, UNKNOWN, Language
 from boggle_tui.engine.recognition import language_by_words
 from boggle_tui.formats.lists.entries import ABBREVIATION, LONG_LIST, NAME, UNSPELLABLE
-from boggle_tui.formats.lists.layout import sample_lines
+from boggle_tui.formats.lists.sampling import sample_lines
 
 _NAME_WITH_POSSESSIVE = re.compile(r"^([A-Z]\w+)\n\1's$", re.MULTILINE)
 _GERMAN_NOUN = re.compile(r"[A-ZÄÖÜ]\w+(ung|heit|keit)(en)?")

@@ -38,6 +38,8 @@ SMALL_PRINT = re.compile(
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _WRAPPER = re.compile(r"^sep=.$|^```.*", re.MULTILINE)
+# What R calls a column that was given no name.
+_UNNAMED = re.compile(r'[,;"]*(?:x|V1)[,;"]*(?=\n.*[^\W\d]{2})')
 _QUOTED_CELL = re.compile(r'(?<=[,;\t])"[^"]*+(?:""[^"]*+)*+"(?![^,;\t\n])')
 _BOLD = re.compile(r"\*\*([^*\n]+)\*\*")
 
@@ -49,6 +51,8 @@ def plain_text(text: str) -> str:
         text = _INVISIBLE.sub("", text)
     if text.startswith("sep=") or "`" in text:
         text = _WRAPPER.sub("", text)
+    if heading := _UNNAMED.match(text):
+        text = text[heading.end() :]
     if "*" in text:
         text = _BOLD.sub(r"\1", text)
     if '"' in text:

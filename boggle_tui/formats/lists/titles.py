@@ -20,8 +20,6 @@ _OTHER_HEADING = re.compile(
     r"|hooks?|front|back|alphagram"
 )
 _OTHER_HEADINGS = (MEANING_HEADING, COUNT_HEADING, _OTHER_HEADING)
-# What R calls a column that was given no name.
-_UNNAMED = re.compile(r'[,;"\s]*(x|V1)[,;"\s]*')
 _TITLE_SIGN = re.compile(r"\b(words?|(word)?list|dictionary|lexicon|vocabulary)\b", re.I)
 _TABLE_ROW = re.compile(rf"[^\s,;][{SEPARATORS}]++ *+(?:\d|[^{SEPARATORS} ]++ ++\S)")
 _NUMBER_OR_PHRASE = re.compile(rf"\d|[{SEPARATORS}].*\w \w|\w \w.*[{SEPARATORS}]")
@@ -40,7 +38,7 @@ def find_top(lines: list[str], text: str) -> tuple[list[str], str]:
         titles_above = all(_is_title(above, below) for above in lines[:last])
         if _is_heading(line, below, titles_above) or _heads_numbered_rows(line, below):
             return lines[: last + 1], line
-        if titles_above and (_is_title(line, below) or _UNNAMED.fullmatch(line)):
+        if titles_above and _is_title(line, below):
             return lines[: last + 1], ""
     # One word, such as `Animals`, needs an empty line or an underline to show that it is a title.
     is_lone = len(lines) > 2 and len(lines[0].split()) == 1 and _stands_out(lines[0], lines[1:])

@@ -106,8 +106,17 @@ def _is_sentence(row: Row) -> bool:
     return not row.marked and bool(_SENTENCE.fullmatch(row.text))
 
 
+def _ends_with_a_note(rows: list[Row]) -> bool:
+    """Several words, set apart below a list of single ones."""
+    *entries, last = rows
+    is_apart = len(entries) > 1 and entries[-1].gap_below and not entries[-2].gap_below
+    is_prose = _may_be_heading(last) and last.text[0].isupper() and last.text.count(" ") > 1
+    return is_apart and is_prose and not any(" " in row.cells[0] for row in entries)
+
+
 def without_asides(rows: list[Row]) -> list[Row]:
     """The rows, without the headings of their sections or a sentence such as `Test on Friday.`"""
+    rows = rows[:-1] if rows and _ends_with_a_note(rows) else rows
     few_sentences = sum(map(_is_sentence, rows)) * 3 <= len(rows)
     kept = []
     for index, row in enumerate(rows):

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from boggle_tui.engine.language import LANGUAGES, UNKNOWN, Language
 from boggle_tui.engine.wordsearch.entries import Entry, WordList
 from boggle_tui.formats.errors import FormatError
-from boggle_tui.formats.lists.layout import is_study_or_frequency_list
+from boggle_tui.formats.lists.decoration import has_study_aids
+from boggle_tui.formats.lists.layout import is_study_or_frequency_list, parse_entries
 from boggle_tui.formats.lists.tidying import MEANING_HEADING, WORD_HEADING, find_column
 from boggle_tui.formats.text import quoted
 from boggle_tui.formats.wordlist import looks_like_hunspell
@@ -67,6 +68,10 @@ def read_entries(text: str) -> TypedList:
     if is_dictionary(text):
         limits = f"{MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters"
         raise FormatError(f"a list of words to hide has at most {limits}")
+    if has_study_aids(text):
+        listed = parse_entries(text)
+        clues = dict(listed.definitions)
+        return TypedList(listed.title, [Typed(w, clues.get(w, "")) for w in listed.text.split()])
     rows = parse_table(text)
     names = rows[0].cells if len(rows) == 1 else []
     if None not in (find_column(names, WORD_HEADING), find_column(names, MEANING_HEADING)):

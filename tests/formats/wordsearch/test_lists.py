@@ -113,6 +113,25 @@ def test_a_clue_of_one_word_is_known_by_how_it_is_written(text):
     assert parse_list(text).words == ["BIG", "HOT"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"","x"\n"1","cat"\n"2","hen"',
+        "cat\nhen\n\nChosen by our class",
+        "cat\nhen\n© 2024 Ann Lee",
+        "cat K AE1 T\nhen HH EH1 N",
+        "s\tCAT\tes\ta small pet\ntw\tHEN\tst\ta farm bird",
+        "Q: ACT\nA: s CAT es\n\nQ: EHN\nA: tw HEN st",
+    ],
+)
+def test_what_programs_write_beside_the_words_is_not_hidden(text):
+    assert parse_list(text).words == ["CAT", "HEN"]
+
+
+def test_a_last_letter_may_be_part_of_a_phrase():
+    assert parse_list("vitamin B\nvitamin D").words == ["VITAMINB", "VITAMIND"]
+
+
 def test_a_clue_keeps_its_own_punctuation():
     clues = [entry.clue for entry in parse_list("cat - Pet: small - furry\nsix - 2 + 4").entries]
     assert clues == ["Pet: small - furry", "2 + 4"]
