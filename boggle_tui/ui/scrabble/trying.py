@@ -79,6 +79,7 @@ class TryMoveScreen(DraftingPage):
                 raise BagTooLow(self._view.in_bag)
             self.draft.recall()
             self.exchanging = not self.exchanging
+            self.refresh_bindings()
 
     def action_pass(self) -> None:
         self._finish(Pass())
