@@ -1,21 +1,12 @@
-"""The app: its theme, its player, moving between screens, and leaving the terminal sound."""
+"""The app: its theme, its player, moving between screens, slow work and messages."""
 
 from __future__ import annotations
 
-import asyncio
-import os
-import signal
-import sys
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from importlib import import_module
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from textual.app import App, SuspendNotSupported
-from textual.binding import Binding
-from textual.events import Event, InputEvent, Paste, Resize
-from textual.filter import ANSIToTruecolor, LineFilter
-from textual.geometry import Size
+from textual.app import App
 from textual.screen import Screen
 from textual.theme import Theme
 
@@ -24,25 +15,21 @@ from boggle_tui.formats.text import printable
 from boggle_tui.play.active import ActiveGame
 from boggle_tui.play.session import Session
 from boggle_tui.storage.settings import Settings
-from boggle_tui.ui import garbage
-from boggle_tui.ui.background import Job, wait_for
 from boggle_tui.ui.ordered import OrderedScreen
+from boggle_tui.ui.terminal_app import TerminalApp
 from boggle_tui.ui.theme import DARK, TERMINAL, THEMES, few_colours
+
+if TYPE_CHECKING:
+    from boggle_tui.ui.background import Job
 
 T = TypeVar("T")
 Choices = Mapping[str, Callable[[], object] | None]
 
 
-class GameApp(App[None]):
+class GameApp(TerminalApp):
     """It imports no screen. Each is loaded by name when it opens, which keeps the start quick."""
 
     TITLE = "Boggle"
-    ALLOW_SELECT = False
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS = [
-        Binding("ctrl+c,ctrl+q", "leave", "Quit", show=False, priority=True),
-        Binding("ctrl+z", "suspend_process", "Suspend", show=False, priority=True),
-    ]
     CSS = """
     * { scrollbar-size: 1 1; }
     Box { scrollbar-size-horizontal: 0; }
@@ -60,7 +47,6 @@ class GameApp(App[None]):
         """For each menu, the line that the player left it on."""
         self._opening = opening or GameApp.go_home
         self._saving = True
-        self._reported_size = Size()
         for theme in THEMES.values():
             self.register_theme(theme)
         self.set_reactive(App.theme, self.current_theme.name)
@@ -80,41 +66,12 @@ class GameApp(App[None]):
         # Textual first asks for its own default. Changing it afterwards would parse all CSS again.
         return THEMES.get(theme_name) or THEMES[self._chosen_theme()]
 
-    def get_line_filters(self) -> list[LineFilter]:
-        # This one copies every line to replace ANSI colours, of which the RGB themes have none.
-        return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
-
-    def get_default_screen(self) -> Screen[None]:
-        return OrderedScreen()
-
     def on_load(self) -> None:
         # Ahead of any key, but after mounting, during which Textual would draw and show nothing.
         self.call_later(self._opening, self)
 
     def on_mount(self) -> None:
-        # Left alone, these would end the process with the terminal still in mouse mode.
-        for name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGQUIT"):
-            with suppress(AttributeError, NotImplementedError, RuntimeError):
-                asyncio.get_running_loop().add_signal_handler(
-                    getattr(signal, name), self.action_leave
-                )
         self.set_interval(0.5, self.check_saving)
-
-    def on_ready(self) -> None:
-        garbage.settle()
-
-    def post_display_hook(self) -> None:
-        garbage.collect_soon()
-
-    async def on_event(self, event: Event) -> None:
-        if isinstance(event, Resize):
-            # The size is reported twice at the start, which would lay the screen out again.
-            if event.size == self._reported_size:
-                return
-            self._reported_size = event.size
-        # Keys typed just behind Ctrl-C arrive when there is no screen left to take them.
-        if self.screen_stack or not isinstance(event, InputEvent | Paste):
-            await super().on_event(event)
 
     def show(self, screen: Screen[None]) -> None:
         """Make `screen` the only one."""
@@ -143,17 +100,23 @@ class GameApp(App[None]):
 
     def play(self, deal: Callable[[], ActiveGame], label: str = "Dealing") -> None:
         """Show the game that `deal` starts or resumes."""
-        wait_for(self, label, lambda _: deal(), self.show_game, self._refuse, ActiveGame.leave)
+        self.work_with_progress(label, lambda _: deal(), self.show_game, ActiveGame.leave)
 
     def work(self, label: str, task: Callable[[], T], then: Callable[[T], object]) -> None:
         """Run `task`, showing `label` if it takes long. Pass on its result, or show its error."""
         self.work_with_progress(label, lambda _: task(), then)
 
     def work_with_progress(
-        self, label: str, task: Callable[[Job[T]], T], then: Callable[[T], object]
+        self,
+        label: str,
+        task: Callable[[Job[T]], T],
+        then: Callable[[T], object],
+        abandoned: Callable[[T], object] | None = None,
     ) -> None:
-        """As `work`, but `task` is given its job, to report progress to."""
-        wait_for(self, label, task, then, self._refuse)
+        """As `work`, but `task` is given its job. `abandoned` gets the result after a cancel."""
+        from boggle_tui.ui.background import wait_for
+
+        wait_for(self, label, task, then, self._refuse, abandoned)
 
     def tell(self, message: str, *, error: bool = False, seconds: float = 4) -> None:
         """A passing message, which may hold the user's own text."""
@@ -182,22 +145,6 @@ class GameApp(App[None]):
                 self.tell("Saving works again, and has caught up.")
             else:
                 self.tell(f"Cannot save. {self.session.store.problem}", error=True)
-
-    def action_leave(self) -> None:
-        # Through the screen's queue, so that words typed just before are saved first.
-        if not self.screen.call_later(self.exit):
-            self.exit()
-
-    def action_suspend_process(self) -> None:
-        if pause := getattr(self.screen, "action_pause", None):
-            pause()
-        if sys.platform == "win32":
-            return
-        # Textual would stop only this process, leaving a parent such as make with the terminal.
-        with suppress(SuspendNotSupported), self.suspend():
-            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-            os.killpg(0, signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, handler)
 
     def _chosen_theme(self) -> str:
         return TERMINAL.name if self.few_colours else self.settings.get("theme", DARK.name, THEMES)

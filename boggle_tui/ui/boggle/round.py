@@ -1,60 +1,33 @@
 """A round being played."""
 
-from math import ceil, inf
+from math import inf
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.events import Key, Paste
 from textual.widgets import Static
 
-from boggle_tui.engine.boggle.board import BLOCK, Path
 from boggle_tui.engine.boggle.round import Ending
 from boggle_tui.engine.boggle.tracer import longest_start
 from boggle_tui.formats.boggle.titles import rules_line
-from boggle_tui.formats.text import minutes
 from boggle_tui.play.boggle.active import ActiveRound
 from boggle_tui.play.boggle.options import Setup
-from boggle_tui.ui import keys
-from boggle_tui.ui.boggle import wording
+from boggle_tui.ui.boggle import clock, wording
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.found_words import FoundWords
+from boggle_tui.ui.boggle.keys import ROUND_KEYS
 from boggle_tui.ui.boggle.scoreboard import Scoreboard
-from boggle_tui.ui.keys import key
+from boggle_tui.ui.boggle.tracing import MouseTrace
 from boggle_tui.ui.timed import TimedPage
-from boggle_tui.ui.widgets.meter import meter
 from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.word_entry import WordEntry
 
-HURRY_SECONDS = 15
 SIDE_WIDTH = 51
 
 
 class RoundScreen(TimedPage):
     AUTO_FOCUS = ""
-    BINDINGS = [
-        keys.PAUSE,
-        key("ctrl+r", "rotate", "Rotate", "rotate the board"),
-        key("ctrl+t", "hint", "Hint", "get a hint; the round will not count in your record"),
-        key(
-            "ctrl+n",
-            "ask_to_finish",
-            "Finish",
-            "finish now; your opponent still gets the full time",
-        ),
-        key("ctrl+n", "see_answers", "See the answers", "see the answers, once the round is over"),
-        key(
-            "ctrl+o",
-            "switch_overtime",
-            help="keep hunting after the bell, for no points (on or off)",
-        ),
-        key("pageup", "scroll_words(-1)"),
-        key("pagedown", "scroll_words(1)", help="scroll your words", shown="PgUp PgDn"),
-        key("up", "pan(0, -1)"),
-        key("down", "pan(0, 1)"),
-        key("left", "pan(-1, 0)"),
-        key("right", "pan(1, 0)", "Scroll", "scroll a board that is too big to fit", "←↑↓→"),
-        keys.HELP,
-    ]
+    BINDINGS = ROUND_KEYS
     DEFAULT_CSS = """
     RoundScreen #table { height: 1fr; margin: 1 1 0 1; align: center middle; }
     RoundScreen #side { width: 1fr; max-width: 48; margin-left: 3; }
@@ -73,8 +46,7 @@ class RoundScreen(TimedPage):
         )
         self._scoreboard, self._words = Scoreboard(game), FoundWords(game)
         self._hint = Static(id="hint")
-        self._traced: Path = ()
-        self._dragging = self._left = False
+        self._mouse, self._left = MouseTrace(self.board, self.entry), False
         self._overtime = Setup(game.session.settings, game.options).hunts_after_the_bell
         self.help_text = wording.how_to_play(self.round.rules)
 
@@ -110,21 +82,13 @@ class RoundScreen(TimedPage):
         self.entry.take_paste(event.text)
 
     def on_grid_view_pressed(self, event: BoardView.Pressed) -> None:
-        """Clicks spell a word a tile at a time, and a second click on its last tile plays it."""
-        cell, self._dragging = self.board.cell_at(event.place), False
-        path = self.board.path if self.entry.text else ()
-        if path[-1:] == (cell,):
-            self.entry.submit()
-        elif not self._step(path, cell):
-            self._step((), cell)
+        self._mouse.press(event.place)
 
     def on_grid_view_dragged(self, event: BoardView.Dragged) -> None:
-        self._dragging = True
-        self._step(self._traced, self.board.cell_at(event.place))
+        self._mouse.drag(event.place)
 
     def on_grid_view_released(self) -> None:
-        if self._dragging and len(self._traced) > 1:
-            self.entry.submit()
+        self._mouse.release()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "pan":
@@ -174,28 +138,15 @@ class RoundScreen(TimedPage):
             self.app.clear_notifications()
             show_ending(self.app, self.game, self.board.turns, mid_word=mid_word)
 
-    def _step(self, path: Path, cell: int) -> bool:
-        """Trace on to `cell`, or back to it. False if the path cannot go there."""
-        board = self.round.board
-        if cell in path:
-            path = path[: path.index(cell)]
-        elif board.tiles[cell] == BLOCK or (path and cell not in board.neighbours(path[-1])):
-            return False
-        self._traced = (*path, cell)
-        self.entry.set_text(board.word(self._traced))
-        return True
-
     def _typed(self) -> None:
         board = self.round.board
         text = self.round.spell(self.entry.text)
-        if text != board.word(self._traced):
-            self._traced = ()
-        hint = self.game.hints.current
+        traced, hint = self._mouse.path_for(text), self.game.hints.current
         if not text and hint and hint.shows_tile:
             self.board.light(self.round.solution[hint.word][:1])
         else:
             # On a huge board the tracer may give up before it reaches a word that is there.
-            path = self._traced or longest_start(board, text)
+            path = traced or longest_start(board, text)
             if len(board.word(path)) < len(text):
                 path = self.round.solution.get(text, path)
             self.entry.traceable_length = len(board.word(path))
@@ -222,21 +173,11 @@ class RoundScreen(TimedPage):
         self._typed()
 
     def _show_clock(self) -> None:
-        elapsed, deadline = self.game.elapsed, self.round.deadline
-        strikes = wording.strikes(self.round)
-        if deadline == inf:
-            self.bar.set_status(strikes + Content.styled(minutes(elapsed), "bold"))
-            return
-        left = max(ceil(deadline - elapsed), 0)
-        hurry = left <= min(HURRY_SECONDS, self.round.rules.seconds // 3)
-        style = "$error" if hurry else "$primary"
-        bar = meter(
-            left / self.round.rules.seconds, self.size.width // (4 if strikes else 3), style
-        )
-        self.bar.set_status(Content.assemble(strikes, (f"{minutes(left)} ", f"bold {style}"), bar))
-        offer = "Ctrl-O to keep hunting after the bell" * hurry
+        elapsed = self.game.elapsed
+        self.bar.set_status(clock.status(self.round, elapsed, self.size.width))
+        offer = "Ctrl-O to keep hunting after the bell" * clock.is_hurried(self.round, elapsed)
         subtitle = "You will keep hunting after the bell" if self._overtime else offer
-        if subtitle != (self.entry.border_subtitle or ""):
+        if self.round.deadline < inf and subtitle != (self.entry.border_subtitle or ""):
             self.entry.border_subtitle = subtitle
 
     def _end(self, ending: Ending) -> None:

@@ -47,7 +47,6 @@ class GameReview(TablePage):
         self._names = player_names(reviewed)
         self._listed = -1
         self._refiner = Refiner(self, reviewed, lambda: self.turns.index, self._refined)
-        self._described: object = None
 
     @property
     def shown(self) -> Candidate | None:
@@ -144,9 +143,7 @@ class GameReview(TablePage):
         copy_position(self, self.reviewed.cgp(self.turns.index))
 
     def action_read_on(self) -> None:
-        box = self.message_box
-        more = box.scroll_y < box.max_scroll_y
-        box.scroll_to(y=box.scroll_y + box.size.height if more else 0, animate=False)
+        self.message_box.read_on()
 
     def action_study(self) -> None:
         step, shown = self.review.step(self.turns.index), self.shown
@@ -193,12 +190,7 @@ class GameReview(TablePage):
             self.board.show(step.board, step.scored.play.placement if step.scored else (), {})
             text = verdicts.about_step(self.reviewed, number, self._names[step.event.player])
         self.rack.show(step.event.rack, _slots(step.event.rack, shown.leave) if shown else ())
-        # Laying the screen out is slow, so it is left until the text needs another height.
-        box, width = self.message_box, self.message.size.width
-        tall = box.max_scroll_y or not width or text.get_height({}, width) > box.size.height
-        self.message.update(text, layout=bool(tall))
-        if self._described != (described := (number, shown and shown.move)):
-            self._described, box.scroll_y = described, 0
+        self.message_box.describe((number, shown and shown.move), text)
 
 
 def _slots(rack: str, leave: str) -> list[int]:

@@ -10,8 +10,8 @@ from boggle_tui.formats.scrabble.names import short_names
 from boggle_tui.formats.text import printable
 from boggle_tui.play.scrabble.analysis import ReviewedGame
 from boggle_tui.ui.scrabble import verdicts, wording
+from boggle_tui.ui.widgets.panel import Panel
 from boggle_tui.ui.widgets.rows import Rows
-from boggle_tui.ui.widgets.stacks import Panel
 from boggle_tui.ui.widgets.text_lines import TextLines
 
 

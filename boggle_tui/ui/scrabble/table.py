@@ -6,18 +6,16 @@ from textual.widget import Widget
 from boggle_tui.engine.scrabble.board import Layout
 from boggle_tui.engine.scrabble.tiles import TileSet
 from boggle_tui.ui.page import Page
+from boggle_tui.ui.scrabble.message import MessageBox
 from boggle_tui.ui.scrabble.plan import plan
 from boggle_tui.ui.scrabble.views import RackView, SquaresView
-from boggle_tui.ui.widgets.stacks import ScrollingStack, VStack
-from boggle_tui.ui.widgets.text_lines import TextLines
+from boggle_tui.ui.widgets.stacks import VStack
 
 
 class TablePage(Page):
     DEFAULT_CSS = """
     TablePage > .placed { position: absolute; }
     TablePage RackView { width: 100%; }
-    TablePage #message { height: 1fr; padding: 0 1; }
-    TablePage #message TextLines { height: auto; min-height: 100%; }
     """
     message_lines = 3
     """How many the message needs, before the rack may grow."""
@@ -25,8 +23,8 @@ class TablePage(Page):
     def __init__(self, layout: Layout, tiles: TileSet) -> None:
         super().__init__()
         self.board, self.rack = SquaresView(layout, tiles), RackView(tiles)
-        self.message = TextLines()
-        self.message_box = ScrollingStack(self.message, id="message", can_focus=False)
+        self.message_box = MessageBox()
+        self.message = self.message_box.text
 
     def side(self) -> list[Widget]:
         raise NotImplementedError

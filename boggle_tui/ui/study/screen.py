@@ -1,9 +1,6 @@
 """One box that answers as you type: about the word itself, and with the words that it leads to."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import takewhile
-from typing import Any, TypeVar
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -13,38 +10,25 @@ from boggle_tui.engine.lexicon import Lexicon, as_lexicon
 from boggle_tui.engine.study.finder import ANY_RUN, Query, find
 from boggle_tui.engine.study.hooks import Hooks, hooks
 from boggle_tui.engine.study.matches import Matches
-from boggle_tui.engine.trie import MAX_WORD_LENGTH
 from boggle_tui.formats.study import summary
 from boggle_tui.formats.text import plural, printable
 from boggle_tui.storage import lexicons, named_lists
 from boggle_tui.ui import keys
 from boggle_tui.ui.background import MOMENT, Job
 from boggle_tui.ui.keys import key
-from boggle_tui.ui.ordered import Box
 from boggle_tui.ui.page import Page
+from boggle_tui.ui.study.box import StudyBox
 from boggle_tui.ui.study.card import INTRODUCTION, card
 from boggle_tui.ui.study.found import Listed, found_row
+from boggle_tui.ui.study.latest_job import LatestJob
 from boggle_tui.ui.widgets.rows import Rows
 from boggle_tui.ui.widgets.stacks import HStack, VStack
 from boggle_tui.ui.widgets.tabs import TabBar
 from boggle_tui.ui.widgets.text_lines import TextLines
 
-T = TypeVar("T")
-
 # Each way to search, and the part of a `Query` that it fills.
 SEARCHES = {"From these letters": "letters", "Anagrams": "anagram", "Pattern": "pattern"}
 PATTERN = list(SEARCHES).index("Pattern")
-
-
-class StudyBox(Box):
-    BINDINGS = [
-        key("up", "screen.move(-1)"),
-        key("down", "screen.move(1)", "Browse", "read about a word in the list", "↑↓"),
-        key("pageup", "screen.page(-1)"),
-        key("pagedown", "screen.page(1)"),
-        key("enter", "screen.follow", "Study it", "put the word at the cursor in the box"),
-        key("ctrl+u", "screen.clear", "Clear", "empty the box"),
-    ]
 
 
 class StudyScreen(Page):
@@ -79,16 +63,15 @@ class StudyScreen(Page):
     def __init__(self, word: str = "", words: Lexicon | str = "") -> None:
         """`words` is a list or an installed list's name; otherwise Settings chooses the list."""
         super().__init__()
-        self.box = StudyBox("Type a word, some letters or a pattern", word, MAX_WORD_LENGTH)
-        self.box.select_on_focus = True
+        self.box = StudyBox(word)
         self.rows: Rows[tuple[str, bool]] = Rows(self._row, classes="panel")
         self.rows.can_focus = False
         self._tabs, self._card = TabBar(self._choose_search), TextLines(id="card", classes="panel")
         self._words, self._lexicon = words, as_lexicon([])
         self._search, self._query, self._problem = 0, Query(), ""
         self._show_offensive = self.app.settings.show_offensive
-        self._searching: Job[Any] | None = None
-        self._describing: Job[Any] | None = None
+        self._searching = LatestJob(self, self._refused)
+        self._describing = LatestJob(self, self._refused)
 
     def body(self) -> ComposeResult:
         yield VStack(self.box, self._tabs, HStack(self.rows, self._card))
@@ -148,8 +131,7 @@ class StudyScreen(Page):
     def _choose_search(self, number: int) -> None:
         self._search = number
         self._tabs.show(list(SEARCHES), number)
-        if self._searching:
-            self._searching.cancel()
+        self._searching.cancel()
         lexicon, text = self._lexicon, self.box.value.strip()
         if not lexicon.trie:
             return
@@ -160,20 +142,11 @@ class StudyScreen(Page):
             batches = find(lexicon, query) if text else ()
             return Matches(takewhile(lambda _: not job.cancelled, batches), hide)
 
-        job = self._searching = self._start(search, lambda matches: self._list(query, matches))
+        job = self._searching.start(search, lambda matches: self._list(query, matches))
         self.set_timer(MOMENT, lambda: self._show_if_slow(job))
         if self._typed_word:
             self.rows.always_marked = False
             self.rows.select(0)
-
-    def _start(self, task: Callable[[Job[T]], T], then: Callable[[T], object]) -> Job[T]:
-        """The answer waits for the next frame, so that drawing it never holds up the letter."""
-
-        def deliver(show: Callable[[Any], object], answer: object) -> None:
-            self.call_after_refresh(lambda: job.cancelled or show(answer))
-
-        job = Job(self, task, partial(deliver, then), partial(deliver, self._refused))
-        return job
 
     def _show_if_slow(self, job: Job[Matches]) -> None:
         if not (job.cancelled or job.ended.is_set()):
@@ -191,21 +164,17 @@ class StudyScreen(Page):
         self._problem = str(error)
 
     def _describe(self) -> None:
-        if self._describing:
-            self._describing.cancel()
+        self._describing.cancel()
         rows, lexicon = self.rows, self._lexicon
         word = rows.current[0] if rows.always_marked and rows.items else self._typed_word
         if self._problem:
-            self._show(Content.styled(printable(self._problem), "$error"))
+            self._card.update(Content.styled(printable(self._problem), "$error"))
         elif word and lexicon.trie:
-            self._describing = self._start(
-                lambda _: card(word, self._hooks(word), lexicon), self._show
+            self._describing.start(
+                lambda _: card(word, self._hooks(word), lexicon), self._card.update
             )
         else:
-            self._show(INTRODUCTION)
-
-    def _show(self, text: Content) -> None:
-        self._card.update(text)
+            self._card.update(INTRODUCTION)
 
     def _hooks(self, word: str) -> Hooks:
         return hooks(word, self._lexicon, show_offensive=self._show_offensive)

@@ -11,7 +11,7 @@ from boggle_tui.formats.text import minutes
 from boggle_tui.play.boggle.table.active import ActiveTable, Stage
 from boggle_tui.ui import keys
 from boggle_tui.ui.boggle.board_view import BoardView
-from boggle_tui.ui.boggle.round import HURRY_SECONDS
+from boggle_tui.ui.boggle.clock import HURRY_SECONDS
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.timed import TimedPage
 from boggle_tui.ui.widgets.big_letters import big_clock
