@@ -116,7 +116,7 @@ def advice(review: Review, tip: Tip, place_of: Callable[[int], Place], width: in
 
 def by_length(review: Review, width: int) -> Content:
     hidden = f"{review.hidden:,} {'offensive ' * (width >= 120)}hidden · " * bool(review.hidden)
-    tail = Content.assemble((f"{hidden}Top score ", "$muted"), f"{review.top_score:,}")
+    tail = Content.assemble((f"{hidden}All words score ", "$muted"), f"{review.top_score:,}")
     room = width - len("By length") - tail.cell_length - 2
     # As many groups as fit, down to one.
     for most in range(9, 0, -1):

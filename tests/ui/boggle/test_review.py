@@ -124,7 +124,7 @@ async def test_any_word_joins_and_leaves_practice(reviewing):
 
 async def test_the_computers_words_show_alone_on_request(reviewing):
     async with reviewing() as (pilot, screen):
-        assert f"Top score {screen.review.top_score}" in screen_text(pilot)
+        assert f"All words score {screen.review.top_score}" in screen_text(pilot)
         await pilot.press("v")
         assert {entry.word for entry in screen.focused.items} == screen.round.theirs.found
         assert "Computer's words" in screen_text(pilot) and not screen.words.display
