@@ -62,6 +62,7 @@ class ChoicesPage(Page):
     def __init__(self, lines: Sequence[Line | None]) -> None:
         super().__init__()
         self.rows: Rows[Line] = Rows(self._row, lines, id="lines", classes="panel")
+        self.rows.wraps = True
         self._note = Static(id="note", classes="muted")
 
     def body(self) -> ComposeResult:

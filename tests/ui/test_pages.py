@@ -93,3 +93,15 @@ async def test_help_fits_the_screen_with_its_keys_apart_from_their_meanings(laun
         assert re.search(r"Ctrl-C  +quit", text)
         assert not re.search(r"PgDn\w", text)
         assert pilot.app.screen.query_one(".box").max_scroll_y == 0
+
+
+@pytest.mark.parametrize(
+    ("page", "last"), [("Settings", "About"), ("Word search", "Load a puzzle")]
+)
+async def test_the_cursor_goes_round_from_the_first_line_to_the_last(launch, page, last):
+    async with launch() as pilot:
+        await choose(pilot, page)
+        await pilot.press("up")
+        assert f"▸ {last}" in screen_text(pilot)
+        await pilot.press("down")
+        assert pilot.app.screen.rows.index == 0

@@ -31,7 +31,7 @@ class _AboutRows(Message):
 class Rows(ScrollView, Lines, Generic[T], can_focus=True):
     """`draw` makes an item's row, given the width. An item that is None is a gap.
 
-    In a `menu` one click chooses, and the cursor wraps; otherwise it takes two.
+    In a `menu` one click chooses; otherwise it takes two.
     """
 
     COMPONENT_CLASSES = {"rows--cursor"}
@@ -69,6 +69,8 @@ class Rows(ScrollView, Lines, Generic[T], can_focus=True):
         self._draw, self._empty, self._menu = draw, empty, menu
         self.items, self.index = items, 0
         self.virtual_size = Size(0, len(items))
+        self.wraps = menu
+        """Whether the cursor goes from one end to the other."""
         self.always_marked = False
         """Whether the cursor shows while the keys go elsewhere."""
 
@@ -91,7 +93,7 @@ class Rows(ScrollView, Lines, Generic[T], can_focus=True):
 
     def action_move(self, step: int) -> None:
         index = self.index + step
-        if self._menu and self.items:
+        if self.wraps and self.items:
             index %= len(self.items)
         self.select(
             index + step if 0 <= index < len(self.items) and self.items[index] is None else index
