@@ -85,8 +85,10 @@ def _word_column(columns: list[tuple[str, ...]]) -> int | None:
     full = [at for at, cells in enumerate(columns) if _most(cells, lambda c: _letters(c).isalpha())]
     unordered = [at for at in full if not all(map(_is_in_order, columns[at]))]
     capitals = [at for at in full if all(c.isupper() and len(c) > 1 for c in columns[at])]
-    # A study list has only one column of words.
-    return None if unordered[1:] else next(iter(unordered + capitals[::-1]), None)
+    # A second column of words, written as the first is, makes it a plain list.
+    if len(unordered) > len({columns[at][0].isupper() for at in unordered}):
+        return None
+    return next(iter(unordered + capitals[::-1]), None)
 
 
 def _are_letters(cells: Sequence[str], words: Sequence[str]) -> bool:
