@@ -7,7 +7,6 @@ from boggle_tui.engine.boggle.board import Board
 from boggle_tui.engine.boggle.rules import Rules
 from boggle_tui.engine.language import Language
 from boggle_tui.formats.boggle.packing import MAX_MIN_LENGTH
-from boggle_tui.storage.boggle.boards import load_board
 
 BOARD_HELP = (
     "a file (- for standard input), a sample's name, a share code, "
@@ -21,6 +20,8 @@ def add_board(parser: argparse.ArgumentParser) -> None:
 
 def chosen_board(args: argparse.Namespace, language: Language) -> tuple[Board, Rules]:
     """The board that `add_board` names, and its rules as `--min-length` changes them."""
+    from boggle_tui.storage.boggle.boards import load_board
+
     given = load_board(args.board, fold=args.fold_accents, language=language)
     return given.board, given.rules._replace(min_length=args.min_length or given.rules.min_length)
 

@@ -13,6 +13,7 @@ from boggle_tui.engine.scrabble.game import Game
 from boggle_tui.engine.scrabble.levels import Level
 from boggle_tui.engine.scrabble.moves import Accept, Choice
 from boggle_tui.engine.scrabble.position import View
+from boggle_tui.engine.scrabble.record import record_of
 from boggle_tui.engine.scrabble.result import Result, Side
 from boggle_tui.engine.scrabble.review import Step
 from boggle_tui.engine.scrabble.search.codes import Codebook
@@ -116,7 +117,6 @@ class ActiveScrabble(ActiveGame):
         return review_of(earlier, self.game.layout, self.game.tiles).steps
 
     def record(self, *, doubled: bool = True) -> Record:
-        from boggle_tui.engine.scrabble.record import record_of
         from boggle_tui.storage.scrabble.records import labelled
 
         game = self.game
