@@ -13,6 +13,8 @@ _LIGATURES = {"Æ": "AE", "Œ": "OE"}
 # These shape or steer the letters around them, and are not letters: the zero-width non-joiner and
 # joiner, the two direction marks, the soft hyphen and Arabic's stretching stroke.
 _NOT_WRITTEN = "\u200c\u200d\u200e\u200f\u00ad\u0640"
+# Copying a long list whole takes twice as long, because the memory is new.
+_PIECE = 30_000
 
 
 def spell(text: str) -> str:
@@ -43,8 +45,9 @@ def spell_cells(text: str, spell: Callable[[str], str] = spell) -> str:
 def characters(text: str) -> set[str]:
     """The same as `set(text)`, some twenty times faster on a word list."""
     usual = set(text[:: len(text) // 2000 + 1])
-    others = text.encode(errors="replace").translate(None, "".join(usual).encode("ascii", "ignore"))
-    return usual.union(others.decode())
+    seen = "".join(usual).encode("ascii", "ignore")
+    pieces = (text[at : at + _PIECE].encode(errors="replace") for at in range(0, len(text), _PIECE))
+    return usual.union(*(piece.translate(None, seen).decode() for piece in pieces))
 
 
 def fold_accents(text: str, keep: str = "") -> str:

@@ -6,16 +6,13 @@ from enum import Enum
 
 from boggle_tui.engine.language import UNKNOWN, Language
 from boggle_tui.engine.recognition import language_by_letters
+from boggle_tui.engine.spelling import characters
 from boggle_tui.engine.trie import Trie
 from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.lists.entries import Entries, Kind, spaced
 from boggle_tui.formats.text import quoted
 
 __all__ = ["Accents", "Kind", "WordList", "no_words", "parse_list", "spaced"]
-
-_ASCII_LINES = b"abcdefghijklmnopqrstuvwxyz\n"
-# Copying a long list whole takes twice as long, because the memory is new.
-_PIECE = 30_000
 
 
 class Accents(Enum):
@@ -80,13 +77,9 @@ def looks_like_hunspell(text: str) -> bool:
 
 def _is_bare(text: str) -> bool:
     """Whether each line is one word and all are in one case, so none is a title or a name."""
-    in_capitals = text[:1].isupper()
-    usual = _ASCII_LINES.upper() if in_capitals else _ASCII_LINES
-    pieces = (text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
-    rest = "".join(p.encode(errors="replace").translate(None, usual).decode() for p in pieces)
-    in_one_case = rest.isupper() if in_capitals else rest.islower()
+    letters = "".join(characters(text) - {"\n"})
     has_heading = text.startswith("x\n")  # R's name for a column
-    return not has_heading and (not rest or (rest.isalpha() and in_one_case))
+    return letters.isalpha() and (letters.islower() or letters.isupper()) and not has_heading
 
 
 def parse_list(text: str, language: Language = UNKNOWN) -> WordList:
