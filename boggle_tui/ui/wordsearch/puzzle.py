@@ -100,7 +100,7 @@ class PuzzleScreen(TimedPage):
 
     def on_paste(self, event: Paste) -> None:
         if self.entry.display:
-            self.entry.take_paste(event.text)
+            self.entry.take_paste("".join(c for c in event.text if c not in self._inside_phrases))
 
     def on_grid_view_pressed(self, event: LettersView.Pressed) -> None:
         self.marker.press(event.place)

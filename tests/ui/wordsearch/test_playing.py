@@ -2,8 +2,9 @@ import subprocess
 import sys
 
 import pytest
-from textual.events import Key, MouseDown, MouseMove, MouseUp
+from textual.events import Key, MouseDown, MouseMove, MouseUp, Paste
 
+from boggle_tui.engine.wordsearch.entries import Entry
 from boggle_tui.engine.wordsearch.game import Mode
 from boggle_tui.engine.wordsearch.puzzle import puzzle_from
 from boggle_tui.formats.wordsearch.saves import Deal
@@ -201,3 +202,13 @@ async def test_a_themes_words_are_studied_in_english_whatever_list_is_in_use(lau
         await pilot.app.workers.wait_for_complete()
         await pilot.pause()
         assert "ACT" in screen_text(pilot)
+
+
+async def test_a_pasted_phrase_is_one_answer(launch):
+    entries = Entry("SEACOW", "sea cow"), Entry("CAT", "cat")
+    puzzle = puzzle_from(["SEACOW", "XCATXX"], ["SEACOW", "CAT"])._replace(entries=entries)
+    deal = Deal(puzzle, Mode.NUMBER, "2×6")
+    async with launch(lambda app: app.show_game(start_with(app.session, deal, Options()))) as pilot:
+        pilot.app.post_message(Paste("sea cow\n"))
+        await pilot.pause()
+        assert "1 of 2" in screen_text(pilot)
