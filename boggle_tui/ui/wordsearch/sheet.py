@@ -12,7 +12,7 @@ from textual.widgets import Static
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.wordsearch.puzzle import Puzzle
-from boggle_tui.formats.text import plural, printable, quoted
+from boggle_tui.formats.text import capitalised, plural, printable, quoted
 from boggle_tui.formats.wordsearch.sheet import WORDING, shown
 from boggle_tui.play.wordsearch import dealer
 from boggle_tui.play.wordsearch.puzzles import NO_THEME, SIDES, Options, Setup
@@ -129,7 +129,7 @@ class SheetScreen(ChoicesPage):
             ask = partial(
                 app.ask_for_text, "Wording", message, partial(app.settings.set, PREFIX + name)
             )
-            lines[f"{what[0].upper()}{what[1:]}\t{quoted(now, 14) if now else ''}"] = ask
+            lines[f"{capitalised(what)}\t{quoted(now, 14) if now else ''}"] = ask
         app.ask("Wording", "Which words do you want to change?", lines)
 
     def _ask_where(self) -> None:
@@ -150,7 +150,8 @@ class SheetScreen(ChoicesPage):
             self._to_replace = path
             raise GameError(f"{path.name} exists. Press Enter to replace it, or type another name.")
         write = partial(self._worksheet.save, puzzle, path)
-        done = f"{printable(str(path))}\nOpen it in a browser to print it."
+        program = "a text editor" if path.suffix.lower() == ".txt" else "a browser"
+        done = f"{printable(str(path))}\nOpen it in {program} to print it."
         # Once the box that asked for the name has closed.
         self.app.call_later(
             self.app.work_with_progress,
