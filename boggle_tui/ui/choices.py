@@ -8,9 +8,10 @@ from textual.content import Content
 from textual.events import Click
 from textual.widgets import Static
 
-from boggle_tui.formats.text import printable
+from boggle_tui.formats.text import capitalised, printable
 from boggle_tui.play import games
 from boggle_tui.ui import keys
+from boggle_tui.ui.cycling import following
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.menus import resume_item
 from boggle_tui.ui.page import Page
@@ -83,9 +84,7 @@ class ChoicesPage(Page):
 
     def action_change(self, step: int) -> None:
         if isinstance(choice := self.rows.current, Choice):
-            values = list(choice.values)
-            index = (values.index(self.value(choice)) + step) % len(values)
-            self.app.settings.set(choice.name, values[index])
+            self.app.settings.set(choice.name, following(self.value(choice), choice.values, step))
             self.rows.refresh()
             self.on_rows_highlighted()
             self.changed()
@@ -110,8 +109,7 @@ class ChoicesPage(Page):
         label = f" {line.label}".ljust(_LABEL_WIDTH)
         if isinstance(line, Action):
             return Content.assemble(label, (f"  {line.shown()}" if line.shown else "", "$primary"))
-        shown = line.values[self.value(line)]
-        shown = shown[:1].upper() + shown[1:]
+        shown = capitalised(line.values[self.value(line)])
         return Content.assemble(label, ("‹ ", "$muted"), (shown, "$primary"), (" ›", "$muted"))
 
 

@@ -21,6 +21,7 @@ from boggle_tui.storage.boggle.boards import (
 from boggle_tui.ui import keys
 from boggle_tui.ui.boggle.board_view import BoardView
 from boggle_tui.ui.boggle.sharing import describe_code
+from boggle_tui.ui.cycling import following
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.picking import PickerBox, PickerPage
 from boggle_tui.ui.widgets.file_picker import File, opens_with
@@ -87,15 +88,13 @@ class CustomScreen(PickerPage):
 
     def action_next_rules(self) -> None:
         boxed = list(BOXED_RULES.values())
-        following = boxed[(boxed.index(self._options.rules or boxed[0]) + 1) % len(boxed)]
-        self._options = self._options._replace(rules=following)
+        rules = following(self._options.rules or boxed[0], boxed)
+        self._options = self._options._replace(rules=rules)
         self.show_preview()
 
     def action_next_mode(self) -> None:
-        names, mode = list(MODES), Setup(self.app.settings, self._options).mode
-        self._options = self._options._replace(
-            mode=names[(names.index(mode.name) + 1) % len(names)]
-        )
+        mode = Setup(self.app.settings, self._options).mode
+        self._options = self._options._replace(mode=following(mode.name, MODES))
         self.show_preview()
 
     def _read(self, file: File | None, typed: str) -> Given:

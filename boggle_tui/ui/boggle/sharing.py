@@ -7,7 +7,7 @@ from textual.widgets import Static
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.formats.boggle.share import is_share_code
-from boggle_tui.formats.text import plural, printable
+from boggle_tui.formats.text import capitalised, plural, printable
 from boggle_tui.play import players
 from boggle_tui.play.boggle import dealer, friends
 from boggle_tui.play.boggle.active import ActiveRound
@@ -117,7 +117,7 @@ class OpenCodeScreen(Page):
         try:
             about = Content.styled(describe_code(_code_in(self.box.value)), "$success")
         except GameError as error:
-            about = Content.styled(f"{error}".capitalize() * bool(self.box.value), "$muted")
+            about = Content.styled(capitalised(str(error)) * bool(self.box.value), "$muted")
         self._about.update(about)
 
     def action_open(self) -> None:

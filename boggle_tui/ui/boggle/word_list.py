@@ -8,6 +8,7 @@ from textual.events import Key
 from boggle_tui.engine.boggle.board import BLOCK
 from boggle_tui.engine.boggle.review import Order, Review
 from boggle_tui.ui.boggle.review_rows import word_row
+from boggle_tui.ui.cycling import following
 from boggle_tui.ui.widgets.columns import Columns
 
 # The other orders are for looking a word up, which gathering its family would spoil.
@@ -36,8 +37,7 @@ class AllWords(Columns[str]):
         return word_row(self._review, word, width, branch)
 
     def next_order(self) -> None:
-        orders = list(Order)
-        self._order = orders[(orders.index(self._order) + 1) % len(orders)]
+        self._order = following(self._order, Order)
         self._list()
 
     def start_typing(self) -> None:
@@ -59,7 +59,7 @@ class AllWords(Columns[str]):
 
     def step_cell(self, step: int) -> None:
         cells = [None, *(cell for cell, tile in enumerate(self._tiles) if tile != BLOCK)]
-        self.cell = cells[(cells.index(self.cell) + step) % len(cells)]
+        self.cell = following(self.cell, cells, step)
         self._list()
 
     def clear_filters(self) -> bool:

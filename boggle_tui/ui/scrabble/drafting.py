@@ -8,9 +8,10 @@ from textual.events import Paste
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.scrabble.board import Square
 from boggle_tui.engine.scrabble.draft import Draft
-from boggle_tui.engine.scrabble.errors import IllegalMove, NotAWord
+from boggle_tui.engine.scrabble.errors import BagTooLow, IllegalMove, NotAWord
 from boggle_tui.engine.scrabble.position import View
 from boggle_tui.engine.scrabble.scorer import score_placement
+from boggle_tui.engine.scrabble.tiles import RACK_SIZE
 from boggle_tui.ui.scrabble import wording
 from boggle_tui.ui.scrabble.tile_entry import TileEntryPage
 from boggle_tui.ui.scrabble.views import RackView, SquaresView
@@ -31,6 +32,13 @@ class DraftingPage(TileEntryPage):
 
     def type_tile(self, tile: str) -> None:
         (self.draft.pick if self.exchanging else self.draft.type)(tile)
+
+    def set_exchanging(self, exchanging: bool, in_bag: int) -> None:
+        if in_bag < RACK_SIZE:
+            raise BagTooLow(in_bag)
+        self.draft.recall()
+        self.exchanging = exchanging
+        self.refresh_bindings()
 
     def draft_state(self, lexicon: Lexicon | None, enter: str) -> Content:
         """What the tiles in use come to. Without a `lexicon`, their words are not checked."""

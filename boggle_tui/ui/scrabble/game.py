@@ -7,10 +7,9 @@ from textual.content import Content
 
 from boggle_tui.engine.errors import GameError
 from boggle_tui.engine.scrabble.candidates import Candidate
-from boggle_tui.engine.scrabble.errors import BagTooLow, NotUnderClubRules
+from boggle_tui.engine.scrabble.errors import NotUnderClubRules
 from boggle_tui.engine.scrabble.moves import Accept, Challenge, Choice, Exchange, Pass, Play
 from boggle_tui.engine.scrabble.position import SCORELESS_LIMIT
-from boggle_tui.engine.scrabble.tiles import RACK_SIZE
 from boggle_tui.play.scrabble.active import ActiveScrabble
 from boggle_tui.ui.scrabble import status, wording
 from boggle_tui.ui.scrabble.keys import GAME_KEYS
@@ -70,10 +69,7 @@ class GameScreen(TurnsPage):
 
     def action_exchange(self) -> None:
         with self.change():
-            if self.active.view.in_bag < RACK_SIZE:
-                raise BagTooLow(self.active.view.in_bag)
-            self.draft.recall()
-            self.exchanging = True
+            self.set_exchanging(True, self.active.view.in_bag)
 
     def action_swap(self) -> None:
         self._make(lambda: Exchange(self.draft.picked_tiles))

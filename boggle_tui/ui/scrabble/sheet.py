@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from boggle_tui.engine.scrabble.club import CHALLENGE_BONUS, Ruling
-from boggle_tui.engine.scrabble.moves import Exchange, Play
+from boggle_tui.engine.scrabble.moves import Exchange
 from boggle_tui.formats.scrabble.names import short_names
 from boggle_tui.formats.text import minutes
 from boggle_tui.play.scrabble.active import ActiveScrabble
@@ -77,7 +77,7 @@ class ScoreSheet(VStack):
             yield Line(event.player, wording.step_name(step), event.score, event.total)
         for turn in active.game.turns:
             player, move, before = turn.player, turn.move, turn.before.scores
-            action = wording.play_name(move) if isinstance(move, Play) else str(move)
+            action = wording.move_name(move)
             if isinstance(move, Exchange) and not (active.level and player == active.seat):
                 action = f"exchange {len(move.tiles)}"
             yield Line(player, action, turn.score, turn.total)

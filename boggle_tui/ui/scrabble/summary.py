@@ -113,7 +113,7 @@ class GameSummary(Page):
     def _row(self, lesson: Lesson, width: int) -> Content:
         step = self._analysis.steps[lesson.number]
         played = f"{step.move} {step.event.score or ''}"
-        better = f"{lesson.better} {getattr(lesson.better, 'score', '')}"
+        better = f"{lesson.better} {lesson.better.score or ''}"
         left = Content.assemble(
             (f"Turn {self._analysis.turn_numbers[lesson.number]:<3}", "$muted"),
             f"{step.event.rack:9}{played:19} ",

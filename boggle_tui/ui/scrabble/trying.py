@@ -6,10 +6,10 @@ from textual.widget import Widget
 
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.scrabble.analysis import Analysis
-from boggle_tui.engine.scrabble.errors import BagTooLow, NotAWord, NoTiles
+from boggle_tui.engine.scrabble.errors import NotAWord, NoTiles
 from boggle_tui.engine.scrabble.moves import Exchange, Move, Pass
 from boggle_tui.engine.scrabble.scorer import score_placement
-from boggle_tui.engine.scrabble.tiles import RACK_SIZE, in_order
+from boggle_tui.engine.scrabble.tiles import in_order
 from boggle_tui.ui import keys
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.scrabble import wording
@@ -75,11 +75,7 @@ class TryMoveScreen(DraftingPage):
 
     def action_exchange(self) -> None:
         with self.change():
-            if self._view.in_bag < RACK_SIZE:
-                raise BagTooLow(self._view.in_bag)
-            self.draft.recall()
-            self.exchanging = not self.exchanging
-            self.refresh_bindings()
+            self.set_exchanging(not self.exchanging, self._view.in_bag)
 
     def action_pass(self) -> None:
         self._finish(Pass())

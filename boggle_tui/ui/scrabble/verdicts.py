@@ -5,20 +5,16 @@ from textual.content import Content
 from boggle_tui.engine.lexicon import Lexicon
 from boggle_tui.engine.scrabble.analysis import Analysis, Verdict
 from boggle_tui.engine.scrabble.candidates import Candidate
-from boggle_tui.engine.scrabble.moves import Move, Play
+from boggle_tui.engine.scrabble.moves import Play
 from boggle_tui.engine.scrabble.scorer import Scored, score_placement
 from boggle_tui.formats.scrabble.analysis import format_line, format_loss, percent
-from boggle_tui.formats.text import plural, printable
+from boggle_tui.formats.text import capitalised, plural, printable
 from boggle_tui.play.scrabble.analysis import ReviewedGame
 from boggle_tui.ui.scrabble import wording
 from boggle_tui.ui.widgets.definition import definition
 
 _SCORE, _FIGURE = 4, 7
 """The widths of the columns."""
-
-
-def move_name(move: Move) -> str:
-    return wording.play_name(move) if isinstance(move, Play) else str(move)
 
 
 def cost(verdict: Verdict) -> str:
@@ -47,7 +43,7 @@ def move_row(candidate: Candidate, columns: list[str], mark: str, width: int) ->
         (f"{candidate.score or '':>{_SCORE}}", "bold"),
         *(f"{_figure(candidate, name):>{_FIGURE}}" for name in columns),
     )
-    name = Content.styled(move_name(candidate.move) + "•" * bool(mark), mark)
+    name = Content.styled(wording.move_name(candidate.move) + "•" * bool(mark), mark)
     room = max(width - right.cell_length, 1)
     # A long word keeps few tiles, so the two can share a column.
     leave = candidate.leave if name.cell_length + len(candidate.leave) < room else ""
@@ -96,8 +92,7 @@ def about_move(reviewed: ReviewedGame, number: int, candidate: Candidate) -> Con
     """One of a turn's best moves."""
     view, move = reviewed.review.step(number).view, candidate.move
     if not isinstance(move, Play):
-        name = str(move)
-        return wording.lines(Content(name[0].upper() + name[1:]), _prospects(candidate))
+        return wording.lines(Content(capitalised(str(move))), _prospects(candidate))
     scored = score_placement(view.board, view.tiles, move.placement)
     return wording.lines(
         wording.sum_of(scored),

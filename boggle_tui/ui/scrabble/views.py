@@ -26,6 +26,8 @@ class _Dropped(Message):
 class _Faces(GridView):
     """Repaints only the cells that change."""
 
+    Dropped: type[_Dropped]
+
     def __init__(self, rows: int, columns: int, tiles: TileSet) -> None:
         super().__init__(rows, columns)
         self._tiles = tiles
@@ -38,6 +40,9 @@ class _Faces(GridView):
 
     def paint(self, place: Place) -> list[list[Segment]]:
         return draw(self._faces.get(place, _NOTHING), self.scale, self._theme, self.paper)
+
+    def on_mouse_up(self, event: MouseUp) -> None:
+        self.post_message(self.Dropped(event))
 
     def is_under(self, mouse: MouseEvent) -> bool:
         return self.region.contains_point(mouse.screen_offset)
@@ -108,9 +113,6 @@ class SquaresView(_Faces):
         """Not one that has scrolled out of sight."""
         return self.square_at(self.place_at(mouse, core=False)) if self.is_under(mouse) else None
 
-    def on_mouse_up(self, event: MouseUp) -> None:
-        self.post_message(self.Dropped(event))
-
 
 def _place(square: Square) -> Place:
     return square.row + 1, square.column + 1
@@ -151,6 +153,3 @@ class RackView(_Faces):
 
     def show_backs(self, count: int) -> None:
         self._show({(0, slot): Face(Look.BACK, "▪") for slot in range(count)})
-
-    def on_mouse_up(self, event: MouseUp) -> None:
-        self.post_message(self.Dropped(event))

@@ -6,11 +6,11 @@ from textual.content import Content
 from textual.style import Style
 
 from boggle_tui.engine.scrabble.events import Kind
-from boggle_tui.engine.scrabble.moves import Play
+from boggle_tui.engine.scrabble.moves import Move, Play
 from boggle_tui.engine.scrabble.review import Step
 from boggle_tui.engine.scrabble.scorer import Scored
 from boggle_tui.formats.scrabble.names import short_names
-from boggle_tui.formats.text import plural, printable
+from boggle_tui.formats.text import capitalised, plural, printable
 from boggle_tui.ui.widgets.rows import spread
 
 HELP = (
@@ -30,8 +30,7 @@ def lines(*parts: Content | str) -> Content:
 
 
 def refusal(error: Exception) -> Content:
-    text = printable(str(error))
-    return Content.styled(f"✗ {text[:1].upper()}{text[1:]}", "bold $error")
+    return Content.styled(f"✗ {capitalised(printable(str(error)))}", "bold $error")
 
 
 def sum_of(scored: Scored, style: str = "$success") -> Content:
@@ -73,7 +72,7 @@ def score_row(
 
 def step_name(step: Step) -> str:
     if step.scored:
-        return play_name(step.scored.play)
+        return move_name(step.scored.play)
     if step.event.lost_challenge:
         return "lost a turn"
     if step.event.kind is Kind.RACK:
@@ -81,5 +80,5 @@ def step_name(step: Step) -> str:
     return f"{step.event.kind.value} {step.event.tiles}".strip()
 
 
-def play_name(play: Play) -> str:
-    return f"{play.start.name(play.down):3} {play.word}"
+def move_name(move: Move) -> str:
+    return f"{move.start.name(move.down):3} {move.word}" if isinstance(move, Play) else str(move)
