@@ -143,7 +143,7 @@ class GameReview(TablePage):
         copy_position(self, self.reviewed.cgp(self.turns.index))
 
     def action_read_on(self) -> None:
-        self.message_box.read_on()
+        self.message.read_on()
 
     def action_study(self) -> None:
         step, shown = self.review.step(self.turns.index), self.shown
@@ -190,7 +190,7 @@ class GameReview(TablePage):
             self.board.show(step.board, step.scored.play.placement if step.scored else (), {})
             text = verdicts.about_step(self.reviewed, number, self._names[step.event.player])
         self.rack.show(step.event.rack, _slots(step.event.rack, shown.leave) if shown else ())
-        self.message_box.describe((number, shown and shown.move), text)
+        self.message.update(text, subject=(number, shown and shown.move))
 
 
 def _slots(rack: str, leave: str) -> list[int]:

@@ -46,7 +46,7 @@ class TurnList(Rows[int]):
 class MoveList(Panel):
     DEFAULT_CSS = """
     MoveList TextLines { height: 1; text-wrap: nowrap; }
-    MoveList Rows { height: 1fr; scrollbar-gutter: stable; }
+    MoveList Rows { height: 1fr; }
     MoveList.panel:focus-within {
         border: round $primary; border-title-color: $primary; border-title-style: bold;
     }
@@ -92,7 +92,7 @@ class MoveList(Panel):
         self.rows.select(next(places, 0))
 
     def _show_heading(self) -> None:
-        width, heading = self.rows.scrollable_content_region.width - 2, Content()
+        width, heading = self.rows.line_width - 2, Content()
         if not self._analysis:
             heading = Content.styled(f" {self._why_not}", "$muted")
         elif width > 0:

@@ -23,8 +23,7 @@ class TablePage(Page):
     def __init__(self, layout: Layout, tiles: TileSet) -> None:
         super().__init__()
         self.board, self.rack = SquaresView(layout, tiles), RackView(tiles)
-        self.message_box = MessageBox()
-        self.message = self.message_box.text
+        self.message = MessageBox()
 
     def side(self) -> list[Widget]:
         raise NotImplementedError
@@ -37,7 +36,7 @@ class TablePage(Page):
         return 0
 
     def body(self) -> ComposeResult:
-        desk = VStack(self.rack, self.message_box)
+        desk = VStack(self.rack, self.message)
         self._parts = self.board, desk, VStack(*self.side()), VStack(*self.foot())
         for part in self._parts:
             yield part.add_class("placed")

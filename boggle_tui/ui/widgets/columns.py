@@ -28,9 +28,9 @@ class Columns(Rows[T]):
 
     def on_click(self, event: Click) -> None:
         event.prevent_default()
-        if offset := event.get_content_offset(self):
-            column = min(offset.x // (self._width + 1), self._columns - 1)
-            if (index := self._index_at(offset.y + self.scroll_offset.y, column)) < len(self.items):
+        if (point := self.point_at(event)) is not None:
+            column = min(point.x // (self._width + 1), self._columns - 1)
+            if (index := self._index_at(point.y, column)) < len(self.items):
                 self.select(index)
 
     def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
@@ -50,7 +50,7 @@ class Columns(Rows[T]):
 
     @property
     def _width(self) -> int:
-        return max((self.scrollable_content_region.width + 1) // self._columns - 1, 1)
+        return max((self.line_width + 1) // self._columns - 1, 1)
 
     @property
     def _height(self) -> int:
@@ -71,6 +71,6 @@ class Columns(Rows[T]):
             super()._follow()
         else:
             pages = -(-len(self.items) // (self._columns * self._height))
-            self._set_length(pages * self._height)
+            self.set_length(pages * self._height)
             top = self._line_of(self.index) // self._height * self._height
             self.scroll_to(y=top, animate=False, immediate=True, force=True)

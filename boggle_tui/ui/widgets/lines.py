@@ -47,6 +47,14 @@ class Lines(Widget):
         """These lines of the content. Each is then cut or padded to `width`."""
         raise NotImplementedError
 
+    def draw_edge(self) -> Sequence[Segment]:
+        """A cell to put at the end of each line, or none at all."""
+        return ()
+
+    @property
+    def line_width(self) -> int:
+        return self.scrollable_content_region.width
+
     def refresh(
         self, *regions: Region, repaint: bool = True, layout: bool = False, recompose: bool = False
     ) -> Self:
@@ -124,21 +132,22 @@ class Lines(Widget):
         return _Frame(size, gutter, (self.border_title, self.border_subtitle), above, beside, below)
 
     def _draw_strips(self, numbers: Sequence[int], frame: _Frame) -> list[Strip]:
-        width, strips = self.scrollable_content_region.width, []
-        for line in self.draw_lines(numbers, width):
+        width, edge, strips = self.line_width, self.draw_edge(), []
+        for y, line in zip(numbers, self.draw_lines(numbers, width), strict=True):
             look = (line.plain, *line.spans) if isinstance(line, Content) else tuple(line)
-            key = look, width, frame.size.width, frame.gutter
+            end = tuple(edge[y : y + 1])
+            key = look, end, width, frame.size.width, frame.gutter
             if (strip := self._finished.get(key)) is None:
-                strip = self._finished[key] = self._finish(line, width, frame)
+                strip = self._finished[key] = self._finish(line, width, end, frame)
             strips.append(strip)
         return strips
 
-    def _finish(self, line: Line, width: int, frame: _Frame) -> Strip:
+    def _finish(self, line: Line, width: int, end: Sequence[Segment], frame: _Frame) -> Strip:
         style, left = self.visual_style, frame.gutter.left
         segments = line.render_segments(style) if isinstance(line, Content) else line
         segments = list(Segment.simplify(segment for segment in segments if segment.text))
-        segments = Segment.adjust_line_length(segments, width, style.rich_style)
+        segments = [*Segment.adjust_line_length(segments, width, style.rich_style), *end]
         for line_filter in self.get_line_filters():
             segments = line_filter.apply(segments, style.background or TRANSPARENT)
-        before, after = frame.beside.crop(0, left), frame.beside.crop(left + width)
+        before, after = frame.beside.crop(0, left), frame.beside.crop(left + width + len(end))
         return Strip([*before, *segments, *after], frame.size.width)

@@ -7,10 +7,10 @@ from textual.content import Content
 from textual.events import Click
 from textual.geometry import Region, Size
 from textual.message import Message
-from textual.scroll_view import ScrollView
 
 from boggle_tui.ui.keys import key
-from boggle_tui.ui.widgets.lines import Line, Lines
+from boggle_tui.ui.widgets.lines import Line
+from boggle_tui.ui.widgets.scrolling_lines import ScrollingLines
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class _AboutRows(Message):
         self.rows = rows
 
 
-class Rows(ScrollView, Lines, Generic[T], can_focus=True):
+class Rows(ScrollingLines, Generic[T], can_focus=True):
     """`draw` makes an item's row, given the width. An item that is None is a gap.
 
     In a `menu` one click chooses; otherwise it takes two.
@@ -36,7 +36,7 @@ class Rows(ScrollView, Lines, Generic[T], can_focus=True):
 
     COMPONENT_CLASSES = {"rows--cursor"}
     DEFAULT_CSS = """
-    Rows { overflow-x: hidden; background: $background; }
+    Rows { background: $background; }
     Rows > .rows--cursor { background: $panel; text-style: bold; }
     """
     BINDINGS = [
@@ -113,8 +113,8 @@ class Rows(ScrollView, Lines, Generic[T], can_focus=True):
         return self._menu if action == "choose" else action not in ("scroll_left", "scroll_right")
 
     def on_click(self, event: Click) -> None:
-        offset = event.get_content_offset(self)
-        index = len(self.items) if offset is None else offset.y + self.scroll_offset.y
+        point = self.point_at(event)
+        index = len(self.items) if point is None else point.y
         if index < len(self.items) and self.items[index] is not None:
             self.select(index)
             if self._menu or event.chain == 2:
@@ -144,19 +144,8 @@ class Rows(ScrollView, Lines, Generic[T], can_focus=True):
         row = row.truncate(max(width, 1), ellipsis=True, pad=marked)
         return row.stylize_before(self.get_visual_style("rows--cursor")) if marked else row
 
-    def _set_length(self, lines: int) -> None:
-        """Setting `virtual_size` lays out the whole screen, which is slow and seldom needed."""
-        scrolls = lines > self.size.height
-        if self.styles.auto_dimensions or scrolls != self.show_vertical_scrollbar:
-            self.virtual_size = Size(0, lines)
-        else:
-            self.set_reactive(Rows.virtual_size, Size(0, lines))
-            if scrolls:
-                self.vertical_scrollbar.window_virtual_size = lines
-        self.scroll_y = min(self.scroll_y, self.max_scroll_y)
-
     def _follow(self) -> None:
-        self._set_length(len(self.items))
+        self.set_length(len(self.items))
         self.scroll_to_region(
             Region(0, self.index, 1, 1), animate=False, immediate=True, force=True
         )

@@ -12,9 +12,9 @@ class TextLines(Lines):
 
     _content = Content()
 
-    def update(self, content: Content, *, layout: bool = False) -> None:
+    def update(self, content: Content) -> None:
         self._content = content
-        self.refresh(layout=layout)
+        self.refresh()
 
     def render(self) -> Content:
         return self._content

@@ -59,7 +59,7 @@ async def test_a_blank_takes_the_letter_that_is_clicked(launch):
         screen = pilot.app.screen
         screen.draft.rack[0] = "?"
         await keys(pilot, "?")
-        await pilot.click(screen.message, offset=(4, 1))
+        await pilot.click(screen.message, offset=(5, 1))
         assert screen.draft.pending == {Square(7, 7): "c"}
 
 
