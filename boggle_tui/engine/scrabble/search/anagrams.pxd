@@ -41,13 +41,14 @@ cdef class Shortlist:
     cdef uint64_t[::1] asked
     cdef int[::1] begins, ends
     cdef Py_ssize_t size, room
-    cdef bint overflowed
+    cdef bint overflowed, remembers
     cdef uint32_t[::1] words
     cdef uint64_t[::1] sources
     cdef int sifted
     cdef uint64_t[codes.SIFTED_ROOM] sifted_keys, sifted_sources
     cdef uint32_t[codes.SIFTED_ROOM] bucket_starts, bucket_ends
 
+    cdef remember(self)
     cdef grow(self)
     cdef void begin(self) noexcept nogil
     cdef inline void _forget(self) noexcept nogil

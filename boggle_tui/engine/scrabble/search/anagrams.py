@@ -11,9 +11,10 @@ from boggle_tui.engine.scrabble.search import codes
 from boggle_tui.engine.scrabble.search.racks import Rack
 from boggle_tui.engine.trie import Trie
 
-LEAST_ROOM = 4096
-WORDS_A_SLOT = 8
-"""A `Shortlist` remembers one look-up for this many words of room. Both are powers of two."""
+# A `Shortlist`'s sizes are powers of two. The few slots of one rack stay in the processor's cache.
+LEAST_ROOM, FEW_SLOTS = 4096, 1024
+# This many words keep a simulation's racks from one candidate to the next.
+ROOM_TO_REMEMBER, WORDS_A_SLOT = 1 << 18, 8
 
 
 class Anagrams:
@@ -105,8 +106,8 @@ class Anagrams:
 class Shortlist:
     """The words that a rack makes, remembered because many spans hold the same letters.
 
-    They do not depend on where those letters lie, so they serve again if the same rack comes back
-    on another board, as it does for every candidate in a simulation.
+    They do not depend on where those letters lie. So after `remember`, they serve again if the same
+    rack comes back on another board, as it does for every candidate in a simulation.
 
     Entry `n` is the word at `words[n]` in the text. `sources[n]` says how the rack makes it: its
     lowest field is the subset, and each field above is one more than a blank's letter. Entries
@@ -121,19 +122,25 @@ class Shortlist:
         self.sifted_keys, self.sifted_sources = table(codes.SIFTED_ROOM), table(codes.SIFTED_ROOM)
         self.bucket_starts, self.bucket_ends = table(codes.SIFTED_ROOM), table(codes.SIFTED_ROOM)
         self.generation = self.room = self.sifted = 0
+        self.remembers = False
         self.grow()
+
+    def remember(self) -> None:
+        if not self.remembers:
+            self.remembers, self.room = True, max(self.room, ROOM_TO_REMEMBER) // 4
+            self.grow()
 
     def grow(self) -> None:
         self.room = max(4 * self.room, LEAST_ROOM)
         self.words, self.sources = array("I", [0]) * self.room, array("Q", [0]) * self.room
-        slots = max(self.room // WORDS_A_SLOT, LEAST_ROOM)
+        slots = self.room // WORDS_A_SLOT if self.remembers else FEW_SLOTS
         self.asked, self.slot_mask = array("Q", [0]) * slots, slots - 1
         self.begins, self.ends = array("i", [0]) * slots, array("i", [0]) * slots
         self._forget()
 
     def begin(self) -> None:
-        """Get ready for the rack's tiles. Earlier answers stay while half of the room is free."""
-        if 2 * self.size > self.room:
+        """Get ready for the rack's tiles. Remembered answers stay while half the room is free."""
+        if not self.remembers or 2 * self.size > self.room:
             self._forget()
         self.asker = self.generation + self.rack.signature()
 

@@ -15,8 +15,6 @@ from boggle_tui.engine.scrabble.search.racks import LeaveValues, Rack
 
 RACK_SIZE = tiles.RACK_SIZE
 SCORELESS_LIMIT = position.SCORELESS_LIMIT
-MEMORY = 1 << 18
-"""Room for this many words keeps those of a round's racks from one candidate to the next."""
 
 
 class Rollout:
@@ -53,8 +51,7 @@ class Rollout:
             raise TooManyTiles
         if returned and size < 2 * RACK_SIZE:
             raise GameError("there are too few tiles for an exchange")
-        while self.search.shortlist.room < MEMORY:
-            self.search.shortlist.grow()
+        self.search.shortlist.remember()
         self.room = size + 1
         self.bag = bytearray(self.room)
         self.guesses = bytearray().join(guesses)
