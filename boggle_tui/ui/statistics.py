@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widget import Widget
 from textual.widgets import Static
 
 from boggle_tui.formats.statistics import Sheet, chart
@@ -12,6 +11,7 @@ from boggle_tui.ui.app import GameApp
 from boggle_tui.ui.keys import key
 from boggle_tui.ui.page import Page
 from boggle_tui.ui.widgets.stacks import HStack, VStack
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 MOST_PANELS = 3
 
@@ -22,7 +22,7 @@ def open_statistics(app: GameApp) -> None:
     )
 
 
-class Chart(Widget):
+class Chart(TextLines):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(classes="panel")
         self.sheet, self.border_subtitle = sheet, "oldest to newest"

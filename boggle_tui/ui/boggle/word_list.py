@@ -1,6 +1,6 @@
 """The review's list of every word, in families, which can be sorted and filtered."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from textual.content import Content
 from textual.events import Key
@@ -17,7 +17,9 @@ IN_FAMILIES = (Order.MISSED, Order.NEAR)
 
 class AllWords(Columns[str]):
     def __init__(self, review: Review) -> None:
-        super().__init__(partial(word_row, review), empty="None match", classes="panel")
+        # A wide list has 150 rows in view, which sorting and filtering mostly only move.
+        self._row = lru_cache(maxsize=1000)(partial(word_row, review))
+        super().__init__(self._row, empty="None match", classes="panel")
         self._review, self._tiles = review, review.round.board.tiles
         self.column_width = max(self.column_width, review.longest + 9)
         self._order, self._text, self.typing = Order.MISSED, "", False
@@ -34,7 +36,7 @@ class AllWords(Columns[str]):
         follows = index > 0 and self._words[index - 1] in family
         goes_on = any(after in family for after in self._words[index + 1 : index + 2])
         branch = "" if not follows else "├ " if goes_on else "└ "
-        return word_row(self._review, word, width, branch)
+        return self._row(word, width, branch)
 
     def next_order(self) -> None:
         self._order = following(self._order, Order)

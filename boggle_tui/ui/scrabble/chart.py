@@ -1,17 +1,21 @@
 """A player's chance of winning over a game."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from textual.content import Content
-from textual.widget import Widget
+
+from boggle_tui.ui.widgets.text_lines import TextLines
 
 _LABEL = 6
 _WIDEST_BAR = 8
 _HALVES = {(True, True): "█", (True, False): "▀", (False, True): "▄", (False, False): " "}
 
 
-class WinChart(Widget):
+class WinChart(TextLines):
     """A bar for each turn, up from even chances or down. A line of text is two steps high."""
+
+    DEFAULT_CSS = "WinChart { text-wrap: nowrap; }"
 
     def __init__(self) -> None:
         super().__init__(classes="panel")
@@ -37,16 +41,18 @@ class WinChart(Widget):
         middle = lines // 2
         label = {0: "100%", middle: "50%", lines - 1: "0%"}.get(line, "")
         cells = [(f"{label:>{_LABEL - 1}} ", "$muted")]
-        for turn in turns:
+        for turn, columns in groupby(turns):
+            width = len(list(columns))
             # Counted in half lines from the top, where `lines` is even chances.
             end = round((1 - self._chances[turn]) * 2 * lines)
             top, bottom = sorted((end, lines))
             halves = top <= 2 * line < bottom, top <= 2 * line + 1 < bottom
             colour = "$success" if end < lines else "$error"
             if line == middle and not any(halves):
-                cells.append(("─", "$rule"))
+                cells.append(("─" * width, "$rule"))
             else:
-                cells.append((_HALVES[halves], "$primary" if turn == self._marked else colour))
+                style = "$primary" if turn == self._marked else colour
+                cells.append((_HALVES[halves] * width, style))
         return Content.assemble(*cells)
 
     def _axis(self, turns: list[int]) -> Content:

@@ -74,7 +74,6 @@ class Lines(Widget):
 
     def notify_style_update(self) -> None:
         super().notify_style_update()
-        self._finished.clear()
         self._start_again()
 
     def on_idle(self) -> None:
@@ -133,10 +132,11 @@ class Lines(Widget):
 
     def _draw_strips(self, numbers: Sequence[int], frame: _Frame) -> list[Strip]:
         width, edge, strips = self.line_width, self.draw_edge(), []
+        setting = width, frame.gutter, tuple(frame.beside), self.visual_style, self.app.theme
         for y, line in zip(numbers, self.draw_lines(numbers, width), strict=True):
             look = (line.plain, *line.spans) if isinstance(line, Content) else tuple(line)
             end = tuple(edge[y : y + 1])
-            key = look, end, width, frame.size.width, frame.gutter
+            key = look, end, setting
             if (strip := self._finished.get(key)) is None:
                 strip = self._finished[key] = self._finish(line, width, end, frame)
             strips.append(strip)
