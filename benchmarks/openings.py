@@ -1,15 +1,12 @@
 """How long each screen takes to open for the first time, with `times` the usual amount to show."""
 
 from collections.abc import Iterator
-from datetime import date, timedelta
 from math import sqrt
 
-from benchmarks.scenes import SEED, board_words, new_player, scrabble_record
+from benchmarks.scenes import SEED, board_words, fill_history, new_player, scrabble_record
 from benchmarks.terminal import CTRL, ENTER, ESCAPE, Terminal, time_to_show
 from benchmarks.timing import program
-from boggle_tui.play.boggle import dealer
 from boggle_tui.play.boggle.options import Options
-from boggle_tui.play.players import session_for
 
 Times = Iterator[tuple[str, float]]
 
@@ -55,7 +52,7 @@ def _at_the_table(length: int) -> Times:
 
 def _with_a_history(rounds: int, days: int) -> Times:
     player = new_player()
-    _fill_history(player[-1], rounds, days)
+    fill_history(player[-1], rounds, days)
     yield "`boggle play`, from launch", _launch([program("boggle"), "play", *player], "Your words")
     yield "`boggle`, from launch", _launch([program("boggle"), *player], "Daily board")
     with Terminal([program("boggle"), *player]) as game:
@@ -84,14 +81,3 @@ def _in_scrabble(board: str) -> Times:
 
 def _launch(command: list[object], text: str) -> float:
     return min(time_to_show(command, text) for _ in range(LAUNCHES))
-
-
-def _fill_history(player: str, rounds: int, days: int) -> None:
-    session = session_for(player)
-    dailies = [Options(daily=date.today() - timedelta(day)) for day in range(days)]
-    for options in dailies + [Options(seed=seed) for seed in range(rounds - days)]:
-        game = dealer.start(session, options)
-        for word in game.round.common[::4]:
-            game.submit(word)
-        game.finish()
-    session.close()

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Generator
-from datetime import date
+from datetime import date, timedelta
 from itertools import count, cycle
 from pathlib import Path
 
@@ -35,6 +35,17 @@ def board_words(options: Options) -> list[str]:
     game.leave()
     session.close()
     return [word.lower() for word in game.round.solution if word != game.round.common[0]]
+
+
+def fill_history(player: str, rounds: int, days: int) -> None:
+    session = session_for(player)
+    dailies = [Options(daily=date.today() - timedelta(day)) for day in range(days)]
+    for options in dailies + [Options(seed=seed) for seed in range(rounds - days)]:
+        game = dealer.start(session, options)
+        for word in game.round.common[::4]:
+            game.submit(word)
+        game.finish()
+    session.close()
 
 
 def scrabble_record(board: str = "standard", tiles: str = "english") -> Path:
