@@ -1,6 +1,7 @@
 """Making puzzles in which every word appears exactly once."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence, Set
+from functools import lru_cache
 from math import isqrt
 from random import Random
 from typing import NamedTuple
@@ -93,6 +94,10 @@ def _check(words: list[str], size: Size | None, directions: Collection[Direction
         raise LimitError(f"a puzzle's words have at most {MAX_LETTERS:,} letters in all")
 
 
+# The copies in a class set all look out for the same words.
+_watchlist = lru_cache(maxsize=1)(Watchlist)
+
+
 class _Layout(NamedTuple):
     canvas: Canvas
     placed: dict[str, Match]
@@ -111,7 +116,7 @@ class _Maker:
         self.directions = {
             word: host_directions(self.hosts[word], directions) for word in self.hosts
         }
-        self.unwanted = Watchlist([*words, *offensive])
+        self.unwanted = _watchlist(frozenset([*words, *offensive]))
         self.filler = "".join(self.hosts)
         self.letters, self.longest = len(self.filler), max(map(len, words))
         self.progress = progress

@@ -45,9 +45,10 @@ def _marks(puzzle: Puzzle) -> Iterator[str]:
 
 
 def _letters(puzzle: Puzzle, rows: Sequence[str], lit: set[Cell]) -> Iterator[str]:
+    xs = [_centre(puzzle, (0, column))[0] for column in range(puzzle.width)]
     for row, letters in enumerate(rows):
-        for column, letter in enumerate(letters):
-            x, y = _centre(puzzle, (row, column))
+        y = _centre(puzzle, (row, 0))[1]
+        for column, (x, letter) in enumerate(zip(xs, letters, strict=True)):
             faint = ' fill="#999"' if lit and (row, column) not in lit else ""
             yield f'<text x="{x}" y="{y + 5}"{faint}>{escape(letter)}</text>'
 
