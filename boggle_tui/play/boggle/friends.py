@@ -28,6 +28,8 @@ from boggle_tui.storage.boggle.history import History
 from boggle_tui.storage.saves import Save
 
 UNNAMED = "A friend"
+# Codes without a name may be from any number of people, so their score is not one friend's.
+ALL_UNNAMED = "Unnamed friends"
 
 
 def shared_result(game: ActiveRound, name: str | None = None) -> str:
@@ -140,7 +142,8 @@ def scores(session: Session) -> dict[str, list[int]]:
     """Games won, drawn and lost against each friend, the most played first."""
     tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for duel in duels(session):
-        tallies[duel.friend][outcome(duel.points, duel.friend_points)] += 1
+        name = ALL_UNNAMED if duel.friend == UNNAMED else duel.friend
+        tallies[name][outcome(duel.points, duel.friend_points)] += 1
     most_played = sorted(tallies, key=lambda friend: -tallies[friend].total())
     return {friend: [tallies[friend][each] for each in OUTCOMES] for friend in most_played}
 

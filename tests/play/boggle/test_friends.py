@@ -138,6 +138,14 @@ def test_two_friends_with_one_name_are_both_scored(ann, window):
     assert friends.scores(ann) == {"Sam": [1, 0, 1]}
 
 
+def test_friends_who_gave_no_name_are_not_scored_as_one_person(ann, window):
+    message = friends.shared_result(play_out(classic_game(ann), "role"))
+    for player, words in [("one", ["prove"]), ("other", [])]:
+        game = play_out(receive(window(player), message), *words)
+        receive(ann, friends.shared_result(game, friends.UNNAMED))
+    assert friends.scores(ann) == {"Unnamed friends": [1, 0, 1]}
+
+
 def test_a_friends_round_counts_once_and_their_replay_never(ann, bo):
     message = friends.shared_result(play_out(classic_game(ann), "prove", "hovel"))
     first = play_out(receive(bo, message), "role", "hoof", "hfo", "move")
