@@ -29,10 +29,14 @@ def define_in_theme(word: str, theme: str) -> list[Definition]:
     return [Definition(word, "", meaning)] if meaning else []
 
 
-@cache
-def rows(name: str) -> list[list[str]]:
+def rows(name: str, containing: str = "") -> list[list[str]]:
     """The fields of each line in one of the glossary's files."""
-    return [line.split("\t") for line in (FOLDER / f"{name}.tsv").read_text("utf-8").splitlines()]
+    return [line.split("\t") for line in _lines(name) if containing in line]
+
+
+@cache
+def _lines(name: str) -> list[str]:
+    return (FOLDER / f"{name}.tsv").read_text("utf-8").splitlines()
 
 
 @cache
@@ -40,7 +44,7 @@ def _near(start: str) -> dict[str, list[Definition]]:
     """At least the words with this start. Indexing a whole letter would hold up a key."""
     start = start.lower()
     entries = defaultdict[str, list[Definition]](list)
-    for headword, inflections, meaning in rows(start[0]):
+    for headword, inflections, meaning in rows(start[0], start):
         if headword.startswith(start) or start in inflections:
             entry = Definition(headword.upper(), "", meaning)
             entries[entry.lemma].insert(0, entry)
