@@ -11,7 +11,7 @@ from boggle_tui.storage.players import other_players
 
 MAX_NAME = 20
 # A name must also suit a folder on every system, where it cannot end with a space or a stop.
-_NAME = re.compile(r"\w(?:[\w .'’-]*\w)?")
+_NAME = r"\w(?:[\w .'’-]*\w)?"
 
 
 def checked_name(text: str) -> str:
@@ -19,7 +19,7 @@ def checked_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split()).removesuffix(".")
     # Scripts such as Devanagari and Thai write vowels as marks, which `\w` does not match.
     letters = "".join(c for c in name if not unicodedata.category(c).startswith("M"))
-    if len(name) > MAX_NAME or not _NAME.fullmatch(letters):
+    if len(name) > MAX_NAME or not re.fullmatch(_NAME, letters):
         raise GameError(
             f"{quoted(text)} cannot be a name; use up to {MAX_NAME} letters, digits and spaces"
         )

@@ -8,13 +8,21 @@ from contextlib import suppress
 
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding
-from textual.events import Event, InputEvent, Paste, Resize
+from textual.events import Compose, Event, InputEvent, Paste, Resize
 from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Size
 from textual.screen import Screen
 
 from boggle_tui.ui import garbage
 from boggle_tui.ui.ordered import OrderedScreen
+
+
+class _Backdrop(OrderedScreen):
+    """The screen at the bottom of the stack, which is always covered."""
+
+    def on_compose(self, event: Compose) -> None:
+        # Textual would give it a tooltip and a rack for messages, which slows the start.
+        event.prevent_default()
 
 
 class TerminalApp(App[None]):
@@ -33,7 +41,7 @@ class TerminalApp(App[None]):
         return [f for f in super().get_line_filters() if not isinstance(f, ANSIToTruecolor)]
 
     def get_default_screen(self) -> Screen[None]:
-        return OrderedScreen()
+        return _Backdrop()
 
     def on_mount(self) -> None:
         # Left alone, these would end the process with the terminal still in mouse mode.
