@@ -33,7 +33,7 @@ class MessageBox(ScrollingLines, can_focus=False):
 
     def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         lines = self._lines[self.scroll_offset.y :]
-        return (lines[y] if y < len(lines) else () for y in numbers)
+        return (lines[y] if y < len(lines) else Content() for y in numbers)
 
     def _wrap(self) -> None:
         width, height = self.size

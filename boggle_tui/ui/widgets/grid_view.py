@@ -111,22 +111,20 @@ class GridView(ScrollView, Lines):
         (left, top), scale, pitch = self.corner, self.scale, self.scale.pitch
         first, hidden = divmod(max(left, 0), pitch.x)
         columns = range(first, min(self.columns, (left + width) // pitch.x + 1))
-        margin = Segment(" " * max(-left, 0), self.paper)
-        gap = Segment(" " * scale.gap_x, self.paper)
+        margin, gap = (Segment(" " * n, self.paper) for n in (max(-left, 0), scale.gap_x))
+        length = len(margin.text) + len(columns) * pitch.x - scale.gap_x
         painted: dict[int, list[list[list[Segment]]]] = {}
         for y in numbers:
-            (row, line), segments = divmod(y + top, pitch.y), [margin]
-            if 0 <= row < self.rows and line < scale.height:
+            (row, line), strip = divmod(y + top, pitch.y), Strip.blank(width, self.paper)
+            if columns and 0 <= row < self.rows and line < scale.height:
                 if row not in painted:
                     painted[row] = [self.paint((row, column)) for column in columns]
-                for cell in painted[row]:
-                    segments += [*cell[line], gap]
-            if hidden:
-                segments = list(Strip(segments).crop(hidden))
+                segments = [segment for cell in painted[row] for segment in (gap, *cell[line])]
+                strip = Strip([margin, *segments[1:]], length).crop(hidden)
             if marks := self.marks.get(y + top):
                 in_view = {x - left: mark for x, mark in marks.items() if 0 <= x - left < width}
-                segments = _overlay([*segments, Segment(" " * width, self.paper)], in_view, width)
-            yield segments
+                strip = _overlay(strip.adjust_cell_length(width, self.paper), in_view)
+            yield strip
 
     def on_mouse_down(self, event: MouseDown) -> None:
         if event.button == 1 and (place := self.place_at(event, core=False)):
@@ -177,9 +175,9 @@ class GridView(ScrollView, Lines):
         return next(fitting, self.scales[-1])
 
 
-def _overlay(line: list[Segment], marks: Mapping[int, Segment], width: int) -> list[Segment]:
+def _overlay(line: Strip, marks: Mapping[int, Segment]) -> Strip:
     """`line` with a mark in place of the character in each of some columns."""
     cuts = [cut for x in sorted(marks) for cut in (x, x + 1)]
-    parts = list(Segment.divide(line, [*cuts, width]))
+    parts = list(Segment.divide(line, [*cuts, line.cell_length]))
     parts[1::2] = ([marks[x]] for x in sorted(marks))
-    return [segment for part in parts for segment in part]
+    return Strip((segment for part in parts for segment in part), line.cell_length)

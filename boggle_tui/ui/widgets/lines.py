@@ -15,7 +15,7 @@ from textual.geometry import Region, Size, Spacing
 from textual.strip import Strip
 from textual.widget import Widget
 
-Line = Content | Sequence[Segment]
+Line = Content | Strip
 
 REMEMBERED = 400
 """How many finished lines a widget keeps, since most come back or only move."""
@@ -99,6 +99,7 @@ class Lines(Widget):
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def _fitting_frame(self) -> _Frame | None:
+        """None if the widget has not been drawn at its present size and in its present style."""
         frame = self._frame
         return frame if frame and frame[:2] == (self.region.size, self.gutter) else None
 
@@ -144,9 +145,10 @@ class Lines(Widget):
 
     def _finish(self, line: Line, width: int, end: Sequence[Segment], frame: _Frame) -> Strip:
         style, left = self.visual_style, frame.gutter.left
-        segments = line.render_segments(style) if isinstance(line, Content) else line
-        segments = list(Segment.simplify(segment for segment in segments if segment.text))
-        segments = [*Segment.adjust_line_length(segments, width, style.rich_style), *end]
+        if isinstance(line, Content):
+            line = Strip(line.render_segments(style))
+        strip = Strip(Segment.simplify(part for part in line if part.text), line.cell_length)
+        segments = [*strip.adjust_cell_length(width, style.rich_style), *end]
         for line_filter in self.get_line_filters():
             segments = line_filter.apply(segments, style.background or TRANSPARENT)
         before, after = frame.beside.crop(0, left), frame.beside.crop(left + width + len(end))

@@ -22,4 +22,4 @@ class TextLines(Lines):
     def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
         text, wraps = self.render(), width and self.styles.text_wrap == "wrap"
         lines = text.wrap(width) if wraps else text.split(allow_blank=True)
-        return (lines[y] if y < len(lines) else () for y in numbers)
+        return (lines[y] if y < len(lines) else Content() for y in numbers)
