@@ -2,6 +2,7 @@ from string import ascii_lowercase
 
 import pytest
 
+from boggle_tui.engine.lexicon import Tier
 from boggle_tui.storage import glossary
 from boggle_tui.storage.meanings import meanings
 from boggle_tui.storage.wordsearch.puzzles import theme_list, themes
@@ -40,3 +41,10 @@ def test_every_word_of_a_theme_has_a_meaning_and_every_themed_sense_a_word(engli
 def test_a_theme_has_its_own_sense(english, theme, word, sense):
     assert sense in meanings(word, english, theme)[0].text
     assert sense not in meanings(word, english)[0].text
+
+
+def test_every_everyday_word_of_up_to_six_letters_has_a_meaning(english):
+    short = (word for word in english.trie if len(word) <= 6 and word not in english.offensive)
+    everyday = [word for word in short if english.familiarity(word) == Tier.EVERYDAY]
+    assert "PROOF" in everyday
+    assert [word for word in everyday if not glossary.define(word)] == []
