@@ -138,7 +138,8 @@ def _usual_game(app: GameApp) -> str:
 def _practice_news(app: GameApp) -> str:
     queue = Queue(app.session)
     if due := queue.due():
-        return f"{plural(len(due), 'word')} due"
+        # The day's new words join only when Practice is opened.
+        return f"{plural(len(due), 'word')} due" + ", plus any new ones" * bool(queue.room())
     return "a few of the words that you miss" if queue.room() else "✓ done for today"
 
 

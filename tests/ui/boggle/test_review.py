@@ -122,6 +122,13 @@ async def test_any_word_joins_and_leaves_practice(reviewing):
         assert queue.due() == []
 
 
+async def test_home_says_that_new_words_may_join_those_due(reviewing):
+    async with reviewing() as (pilot, _):
+        await pilot.press("p", "escape")
+        await pilot.pause()
+        assert "1 word due, plus any new ones" in screen_text(pilot)
+
+
 async def test_the_computers_words_show_alone_on_request(reviewing):
     async with reviewing() as (pilot, screen):
         assert f"All words score {screen.review.top_score}" in screen_text(pilot)
