@@ -11,7 +11,7 @@ from boggle_tui.engine.wordsearch.entries import Entry, WordList
 from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.grid import parse_grid
 from boggle_tui.formats.wordlist import no_words, spaced
-from boggle_tui.formats.wordsearch.lists import is_dictionary, language_of, read_entries
+from boggle_tui.formats.wordsearch.list_kinds import is_dictionary, language_of
 
 
 class Search(NamedTuple):
@@ -56,6 +56,8 @@ def parse_search(
     """The words of a typed list or of a dictionary, to be looked for in `rows`."""
     if is_dictionary(text):
         return Search(rows, *parse_words(_with_phrases_joined(text), fold=fold, language=language))
+    from boggle_tui.formats.wordsearch.lists import read_entries
+
     title, typed, left_out = read_entries(text)
     if not language.dotted_i:
         language = language_of("İ" if any("İ" in row for row in rows) else "")

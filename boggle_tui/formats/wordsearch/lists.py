@@ -1,29 +1,30 @@
 """A list as a person types it: a heading, then words and phrases, perhaps with clues."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from statistics import mean, median
 from typing import NamedTuple
 
-from boggle_tui.engine.language import LANGUAGES, UNKNOWN, Language
 from boggle_tui.engine.wordsearch.entries import Entry, WordList
 from boggle_tui.formats.errors import FormatError
 from boggle_tui.formats.lists.decoration import has_study_aids
-from boggle_tui.formats.lists.layout import is_study_or_frequency_list, parse_entries
+from boggle_tui.formats.lists.layout import parse_entries
 from boggle_tui.formats.lists.tidying import MEANING_HEADING, WORD_HEADING, find_column
 from boggle_tui.formats.text import quoted
-from boggle_tui.formats.wordlist import looks_like_hunspell
 from boggle_tui.formats.wordsearch.headings import (
     find_header,
     heading_length,
     title_of,
     without_asides,
 )
+from boggle_tui.formats.wordsearch.list_kinds import (
+    MAX_CHARACTERS,
+    MAX_LINES,
+    is_dictionary,
+    language_of,
+)
 from boggle_tui.formats.wordsearch.table import Row, is_marked, parse_table, split_entries
 
-MAX_LINES = 5_000
-MAX_CHARACTERS = 500_000
 _LONGEST_USUAL_PHRASE = 3
 
 
@@ -38,23 +39,6 @@ class TypedList(NamedTuple):
     entries: list[Typed]
     left_out: Sequence[str] = ()
     """The lines below the title that were taken for headings or instructions."""
-
-
-def is_dictionary(text: str) -> bool:
-    """Whether `text` is too long to be a list that somebody typed."""
-    return len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES
-
-
-def is_typed(text: str) -> bool:
-    """Whether `text` may have phrases and clues, which other word lists do not."""
-    return not (
-        is_dictionary(text) or looks_like_hunspell(text) or is_study_or_frequency_list(text)
-    )
-
-
-def language_of(text: str) -> Language:
-    """Only Turkish and its kin capitalise differently, and their own letters give them away."""
-    return LANGUAGES["tr"] if re.search("[ıİğĞ]", text) else UNKNOWN
 
 
 def parse_list(text: str, *, fold: bool = False) -> WordList:

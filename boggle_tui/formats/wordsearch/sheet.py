@@ -7,7 +7,7 @@ from boggle_tui.engine.spelling import lower_case
 from boggle_tui.engine.wordsearch.lines import Match
 from boggle_tui.engine.wordsearch.puzzle import Puzzle
 from boggle_tui.formats.text import plural, printable
-from boggle_tui.formats.wordsearch.lists import language_of
+from boggle_tui.formats.wordsearch.list_kinds import language_of
 
 MAX_COPIES = 100
 WORDING = {

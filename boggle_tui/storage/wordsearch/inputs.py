@@ -5,7 +5,7 @@ from boggle_tui.engine.wordsearch.entries import WordList
 from boggle_tui.formats import grid
 from boggle_tui.formats.errors import located
 from boggle_tui.formats.wordsearch.inputs import Search, parse_rows, parse_search
-from boggle_tui.formats.wordsearch.lists import is_typed, parse_list
+from boggle_tui.formats.wordsearch.list_kinds import is_typed
 from boggle_tui.formats.wordsearch.puzzle_file import parse_puzzle_file
 from boggle_tui.storage import files, wordlists
 
@@ -45,14 +45,17 @@ def load_puzzle_file(source: str, *, fold: bool = False) -> Search:
 
 def load_list(source: str, *, fold: bool = False) -> WordList:
     """The words to hide."""
-    text = files.read_text(source, _MEGABYTES_TO_HIDE)
-    with located(files.label(source)):
-        return parse_list(text, fold=fold)
+    return _read_list(source, fold=fold)[1]
 
 
 def load_list_text(source: str) -> str:
     """The text of a file of words to hide. Any fault in it is refused with the file's name."""
+    return _read_list(source, fold=False)[0]
+
+
+def _read_list(source: str, *, fold: bool) -> tuple[str, WordList]:
+    from boggle_tui.formats.wordsearch.lists import parse_list
+
     text = files.read_text(source, _MEGABYTES_TO_HIDE)
     with located(files.label(source)):
-        parse_list(text)
-    return text
+        return text, parse_list(text, fold=fold)

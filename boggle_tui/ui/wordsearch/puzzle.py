@@ -8,7 +8,7 @@ from textual.widgets import Static
 from boggle_tui.engine.wordsearch.game import Mode, Outcome, Verdict
 from boggle_tui.engine.wordsearch.lines import Cell
 from boggle_tui.formats.text import printable
-from boggle_tui.formats.wordsearch.lists import language_of
+from boggle_tui.formats.wordsearch.list_kinds import language_of
 from boggle_tui.play.wordsearch.active import ActivePuzzle
 from boggle_tui.ui import keys
 from boggle_tui.ui.keys import key
