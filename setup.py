@@ -24,14 +24,18 @@ COMPILED = runpy.run_path("boggle_tui/compiled.py")
 if sys.platform == "win32":
     FLAGS = ["/O2", "/FIintrin.h"]
     MACROS = [("COUNT_BITS", "__popcnt64"), ("LOWEST_BIT", "_tzcnt_u64")]
+    MACROS += [("PREFETCH", "_m_prefetch")]
 else:
     # An undeclared function would otherwise compile, and fail only when it is imported.
     FLAGS = ["-O2", "-g0", "-Werror=implicit-function-declaration"]
+    # GCC then moves a test that never changes out of its loop. Clang ignores this.
+    FLAGS += ["-funswitch-loops"]
     FLAGS += ["-mpopcnt"] if sysconfig.get_platform().endswith("x86_64") else []
     if BUILD == "checked":
         # Cython checks memoryviews, and leaves C arrays to the compiler.
         FLAGS += ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
     MACROS = [("COUNT_BITS", "__builtin_popcountll"), ("LOWEST_BIT", "__builtin_ctzll")]
+    MACROS += [("PREFETCH", "__builtin_prefetch")]
 
 DIRECTIVES = {
     "language_level": 3,

@@ -1,5 +1,7 @@
 """Sets of letters and cells are bit masks. Compiled, `bits.pxd` makes these inline C."""
 
+from collections.abc import Sequence
+
 ONE = 1
 """Shift this rather than a plain 1, which is only 32 bits wide when compiled."""
 
@@ -9,6 +11,15 @@ count = int.bit_count
 def lowest(mask: int) -> int:
     """The position of the lowest set bit. The mask must not be empty."""
     return (mask & -mask).bit_length() - 1
+
+
+def rotate(mask: int, places: int) -> int:
+    """A 64-bit mask shifted right, with the bits that fall off put back on the left."""
+    return (mask << 64 | mask) >> places % 64 & (1 << 64) - 1
+
+
+def prefetch(masks: Sequence[int], index: int) -> None:
+    """Compiled, this starts to bring `masks[index]` into the cache, and does not wait for it."""
 
 
 def pair(high: int, low: int) -> int:

@@ -8,7 +8,11 @@ cdef enum:
     PARENT = 2
     MOVES = 3
     FIELDS = 4
-    STACK_CELLS = 1 << 14
+    CELL_BITS = 14
+    STACK_CELLS = 1 << CELL_BITS
+    CELL_MASK = STACK_CELLS - 1
     STACK_TILES = 512
-    TALLY_PATHS = 1 << 18
+    TALLY_PATHS = 1 << 17
     HALF_BITS = 32
+    MAP_WIDTH = 6
+    RINGS = 1 << 2 * MAP_WIDTH + 3

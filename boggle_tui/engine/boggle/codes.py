@@ -23,13 +23,20 @@ PARENT = 2
 MOVES = 3
 FIELDS = 4
 
-STACK_CELLS = 1 << 14
-"""The size of the tally's grid. An offset between two of its cells must fit in 16 bits."""
+CELL_BITS = 14
+"""A step of the tally is a path's number, with a cell in this many bits below it."""
+STACK_CELLS = 1 << CELL_BITS
+"""The size of the tally's grid."""
+CELL_MASK = STACK_CELLS - 1
 STACK_TILES = 512
 """Small boards are stacked up to this many tiles, which keeps their paths in the cache."""
-TALLY_PATHS = 1 << 18
+TALLY_PATHS = 1 << 17
 HALF_BITS = 32
 """The tally tests a set of letters in halves, which the compiler can do for four cells at once."""
+MAP_WIDTH = 6
+"""A map of the cells that a path has used is 64 bits, in rows of this width that wrap around."""
+RINGS = 1 << 2 * MAP_WIDTH + 3
+"""A cell's neighbours lie within two rows and three bits of the map, with this many values."""
 
 
 class Faces(dict[str, int]):

@@ -12,7 +12,7 @@ from boggle_tui.engine.boggle.scorer import CLASSIC, Scoring
 from boggle_tui.engine.boggle.scratch import Scratch
 from boggle_tui.engine.boggle.solver import Solver
 from boggle_tui.engine.boggle.stack_loops import fits, tiles_at
-from boggle_tui.engine.boggle.tally_loops import Tally
+from boggle_tui.engine.boggle.tally_loops import Tally, pack_nodes
 from boggle_tui.engine.lexicon import Lexicon, as_lexicon
 from boggle_tui.engine.spelling import characters, spell_cells
 from boggle_tui.engine.trie import GAP, Trie
@@ -35,7 +35,8 @@ class Rater:
         tiles = ["QU" if letter == "Q" else letter for letter in trie.alphabet.ljust(GAP + 1)]
         self._letter_faces = array("I", map(self._faces.__getitem__, tiles))
         points = array("q", map(scoring.for_length, range(trie.longest + 1)))
-        self._scratch = Scratch(lambda: Tally(trie, points, min_length))
+        packed = pack_nodes(trie.letters, trie.first)
+        self._scratch = Scratch(lambda: Tally(trie, packed, points, min_length))
         self._solver = Solver(trie)
 
     def rate(self, board: Board) -> Rating:

@@ -11,15 +11,20 @@ cpdef tiles_at(const uint8_t[::1] letters, const uint32_t[::1] faces)
 
 
 cdef class Stack:
-    cdef Index rows, columns, height, halves
+    cdef Index rows, columns, height, ring
+    cdef bint wide
     # The compiler knows that C arrays do not overlap, so it works on several entries at once.
-    cdef uint32_t[codes.STACK_CELLS] cells, board_of, tiles
+    cdef uint32_t[codes.STACK_CELLS] cells, board_of, spots, tiles
     cdef uint64_t[codes.STACK_CELLS] letter_bits, around
     cdef uint8_t[2 * codes.STACK_CELLS] direction_to
     cdef uint32_t[2 * codes.STACK_CELLS * codes.DIRECTIONS] beside
     cdef Index[codes.DIRECTIONS] offsets
     cdef uint32_t[codes.DIRECTIONS] direction_bits
-    cdef int16_t[codes.MOVE_SETS * codes.DIRECTIONS] steps
+    cdef int[codes.MOVE_SETS * codes.DIRECTIONS] offsets_in
+    cdef uint8_t[codes.RINGS] moves_onto
+
+    @cython.locals(moves=Index)
+    cdef _list_rings(self)
 
     @cython.locals(stride=Index, tile=Index, cell=Index, board=Index, row=Index, column=Index)
     cdef set_shape(self, Index rows, Index columns)

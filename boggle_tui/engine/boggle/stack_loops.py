@@ -28,8 +28,11 @@ class Stack:
 
     Tile `n` of the stack lies in `cells[n]`. For each cell, `tiles` has its tile, `letter_bits` the
     bit of its first letter, `board_of` its board, `beside` the `letter_bits` of its neighbours, and
-    `around` all of those together. `beside` holds half of each mask, and a second table after it
-    holds the other halves when the stack has a letter that needs them.
+    `around` all of those together. `beside` holds half of each mask. In a `wide` stack, which has a
+    letter that needs the other halves, a second table after it holds those.
+
+    `spots` has each cell's place on a map of used cells. Cells that share a place are at least
+    `MAP_WIDTH` moves apart.
     """
 
     def __init__(self) -> None:
@@ -38,8 +41,19 @@ class Stack:
         self.around, self.direction_to = table(codes.STACK_CELLS), table(2 * codes.STACK_CELLS)
         self.beside = table(2 * codes.STACK_CELLS * codes.DIRECTIONS)
         self.offsets, self.direction_bits = table(codes.DIRECTIONS), table(codes.DIRECTIONS)
-        self.steps = table(codes.MOVE_SETS * codes.DIRECTIONS)
+        self.offsets_in = table(codes.MOVE_SETS * codes.DIRECTIONS)
+        self.spots, self.moves_onto = table(codes.STACK_CELLS), table(codes.RINGS)
         self.rows = self.columns = 0
+        self._list_rings()
+
+    def _list_rings(self) -> None:
+        """`ring` is a cell's neighbours on the map. `moves_onto` turns a part of it into moves."""
+        rings = [0]
+        for offset in search_loops.offsets_for(codes.MAP_WIDTH):
+            rings += [ring | 1 << offset + codes.MAP_WIDTH + 1 for ring in rings]
+        for moves in range(codes.MOVE_SETS):
+            self.moves_onto[rings[moves]] = moves
+        self.ring = rings[codes.MOVE_SETS - 1]
 
     def set_shape(self, rows: int, columns: int) -> None:
         """Lay out an empty stack of `height` boards, of a size that `fits`."""
@@ -54,11 +68,12 @@ class Stack:
                 for column in range(columns):
                     cell = (board * (rows + 1) + row + 1) * stride + column + 1
                     self.cells[tile], self.board_of[cell] = cell, board
+                    self.spots[cell] = (row * codes.MAP_WIDTH + column) % 64
                     tile += 1
         self._set_directions(search_loops.offsets_for(stride))
 
     def _set_directions(self, offsets: list[int]) -> None:
-        """`direction_to` turns an offset into its bit. `steps` lists the offsets in each set."""
+        """`direction_to` turns an offset into its bit. `offsets_in` lists those in a set."""
         for direction in range(codes.DIRECTIONS):
             self.direction_to[codes.STACK_CELLS + self.offsets[direction]] = 0
         self.offsets = offsets
@@ -68,7 +83,7 @@ class Stack:
         for moves in range(codes.MOVE_SETS):
             step = moves * codes.DIRECTIONS
             for direction in range(codes.DIRECTIONS):
-                self.steps[step] = self.offsets[direction]
+                self.offsets_in[step] = self.offsets[direction]
                 step += moves >> direction & 1
 
     def fill(self, tiles: array[int], first: int, count: int) -> None:
@@ -79,8 +94,8 @@ class Stack:
             self.tiles[cell] = face
             self.letter_bits[cell] = bits.ONE << (face & codes.LETTER_MASK) & ~nodes.WORD
             used |= self.letter_bits[cell]
-        self.halves = 2 if used >> codes.HALF_BITS else 1
-        for half in range(self.halves):
+        self.wide = used >> codes.HALF_BITS != 0
+        for half in range(2 if self.wide else 1):
             for tile in range(count):
                 cell, around = self.cells[tile], 0
                 at = (half * codes.STACK_CELLS + cell) * codes.DIRECTIONS

@@ -7,20 +7,24 @@ from boggle_tui.engine.boggle.stack_loops cimport Stack
 
 ctypedef Py_ssize_t Index
 
-cdef Index FEWEST_STARTS, LAST_STAMP, BATCH, DEAD_END
+cdef Index FEWEST_STARTS, LAST_STAMP, EMPTY_PATH
+
+@cython.locals(view=cython.ulonglong[::1], node=Index)
+cpdef pack_nodes(const uint64_t[::1] letters, const uint32_t[::1] first)
+
+cdef uint32_t _first_in(uint64_t packed) noexcept nogil
 
 
 @cython.final
 cdef class Tally(Stack):
-    cdef const uint64_t[::1] letters
+    cdef const uint64_t[::1] letters, packed
     cdef const uint32_t[::1] first, starts
     cdef const int64_t[::1] points
     cdef uint16_t[::1] counted_on
     cdef int64_t[::1] totals
-    cdef Index min_length, stamp, next_stamp, first_board, path_count
-    cdef uint64_t spelling, growing
-    cdef uint32_t[codes.TALLY_PATHS] parents, path_nodes
-    cdef uint16_t[codes.TALLY_PATHS] ends
+    cdef Index min_length, stamp, next_stamp, first_board, path_count, step_count, word_count
+    cdef uint32_t[codes.TALLY_PATHS] steps, paths, path_first
+    cdef uint64_t[codes.TALLY_PATHS] words, path_letters, used
 
     @cython.locals(state=gil.State, size=Index, boards=Index, stacked=Index)
     cpdef count(self, const uint32_t[::1] tiles, Index rows, Index columns, int64_t[::1] totals)
@@ -31,27 +35,28 @@ cdef class Tally(Stack):
     @cython.locals(at=Index, node=Index)
     cdef void _reset_totals(self, Index stacked) noexcept nogil
 
-    @cython.locals(batch=Index, batch_end=Index, end=Index, tile=Index, cell=Index, length=Index)
+    @cython.locals(length=Index, first_letters=uint64_t, tile=Index, cell=Index, first_path=Index)
     cdef bint _search(self, Index first_tile, Index end_tile) noexcept nogil
 
-    @cython.locals(letters="const uint64_t[::1]", first="const uint32_t[::1]", path=Index,
-                   cell=Index, node=uint32_t)
-    cdef void _find_nodes(self, Index start, Index end) noexcept nogil
+    @cython.locals(paths=Index, words=Index, wide=bint, letters_at="const uint64_t[::1]",
+                   index=Index, step=size_t, path=Index, cell=Index, first=uint32_t, node=uint32_t,
+                   letters=uint64_t)
+    cdef void _take_steps(self) noexcept nogil
 
-    @cython.locals(spelling=uint64_t, growing=uint64_t, path=Index, letters=uint64_t)
-    cdef void _sift(self, Index batch, Index end) noexcept nogil
+    @cython.locals(first_stamp=Index, first_board=Index, min_length=Index, index=Index,
+                   node=uint32_t, board=Index, letters=Index, stamp=uint16_t, is_new=int64_t,
+                   at=Index)
+    cdef void _add_up(self, Index length) noexcept nogil
 
-    @cython.locals(left=uint64_t, first_stamp=Index, first_board=Index, min_length=Index,
-                   path=Index, node=uint32_t, board=Index, letters=Index, stamp=uint16_t,
-                   is_new=int64_t, at=Index)
-    cdef void _add_up(self, Index batch, Index length) noexcept nogil
+    @cython.locals(packed="const uint64_t[::1]", count=Index, path=Index, cell=Index,
+                   letters=uint64_t, moves=size_t, in_place=uint32_t, nth=Index)
+    cdef bint _find_steps(self, Index first_path, Index length) noexcept nogil
 
-    @cython.locals(left=uint64_t, count=Index, path=Index, cell=Index, letters=uint64_t,
-                   moves=size_t, step=Index)
-    cdef void _extend(self, Index batch, Index length) noexcept nogil
+    @cython.locals(moves=size_t, origin=Index)
+    cdef inline size_t _moves_back(self, Index path, Index cell) noexcept nogil
+
+    @cython.locals(spot=uint32_t, used=uint64_t)
+    cdef inline size_t _moves_back_by_map(self, Index path, Index cell) noexcept nogil
 
     @cython.locals(moves=uint32_t, direction=Index, matches=uint32_t)
     cdef inline uint32_t _moves(self, Index cell, uint32_t letters) noexcept nogil
-
-    @cython.locals(moves=size_t, origin=Index, _=Index)
-    cdef inline size_t _moves_back(self, Index path, Index length) noexcept nogil

@@ -1,8 +1,8 @@
 """Counts the words and points on boards, a great many boards a second.
 
-Depth-first search loses its time to mispredicted branches. This search is breadth first. Each of
-its steps is a small loop over many paths, with no branch that depends on the letters. Such loops
-run best when they are long, so small boards are stacked and searched together.
+Depth-first search loses its time to mispredicted branches. This search is breadth first, and makes
+the paths one tile longer in three small loops, with no branch that depends on the letters. Such
+loops run best when they are long, so small boards are stacked and searched together.
 """
 
 from __future__ import annotations
@@ -20,30 +20,46 @@ from boggle_tui.engine.trie import Trie
 FEWEST_STARTS = 16
 # Stamps have 16 bits, and a stack needs one for each of its boards.
 LAST_STAMP = (1 << 16) - codes.STACK_TILES
-# The paths are sifted in batches, with a bit of a mask for each.
-BATCH = 64
-# Where a path ends when no word takes all of a long tile. Cell 0 has no letters around it.
-DEAD_END = 0
+EMPTY_PATH = 0
+
+
+def pack_nodes(letters: nodes.Numbers, first: nodes.Numbers) -> array[int]:
+    """A trie's `letters`, with each node's `first` in place of the letters after the 32nd.
+
+    A stack that has none of those letters then needs only one read of memory for each step.
+    """
+    packed = view = array("Q", [0]) * len(letters)
+    for node in range(len(letters)):
+        view[node] = letters[node] & nodes.WORD | bits.pair(first[node], bits.low(letters[node]))
+    return packed
+
+
+def _first_in(packed: int) -> int:
+    return (packed & ~nodes.WORD) >> codes.HALF_BITS
 
 
 class Tally(Stack):
     """Scratch memory for one count at a time.
 
-    Path `n` is path `parents[n]` with the cell `ends[n]` added, and it spells `path_nodes[n]`.
-    Path 0 is the empty one. `_search` checks that every batch has room to grow.
+    A step is a path's number with a cell in the bits below it. Taking `steps` makes the paths of
+    the next length. Those that spell words go in `words`, and those that may grow are numbered.
+    Path `n` was made by the step `paths[n]`, and `used[n]` is the map of its cells. Its node is in
+    `path_letters[n]`, packed. In a wide stack it is not packed, and the rest is in `path_first[n]`.
 
     A word counts once on a board: `counted_on[node]` has the stamp of the last board that had it.
     """
 
-    def __init__(self, trie: Trie, points: array[int], min_length: int) -> None:
-        """`points` has the score for each length of word, up to the trie's longest."""
+    def __init__(self, trie: Trie, packed: array[int], points: array[int], min_length: int) -> None:
+        """`packed` is from `pack_nodes`, and `points` has the score for each length of word."""
         super().__init__()
         self.letters, self.first, self.starts = trie.letters, trie.first, trie.starts
-        self.points, self.min_length = points, max(0, min(min_length, trie.longest + 1))
+        self.packed, self.points = packed, points
+        self.min_length = max(0, min(min_length, trie.longest + 1))
         self.counted_on = zeros("H", len(self.letters))
         self.next_stamp = 1
-        self.parents, self.ends = table(codes.TALLY_PATHS), table(codes.TALLY_PATHS)
-        self.path_nodes = table(codes.TALLY_PATHS)
+        self.steps, self.words = table(codes.TALLY_PATHS), table(codes.TALLY_PATHS)
+        self.paths, self.used = table(codes.TALLY_PATHS), table(codes.TALLY_PATHS)
+        self.path_letters, self.path_first = table(codes.TALLY_PATHS), table(codes.TALLY_PATHS)
 
     def count(self, tiles: array[int], rows: int, columns: int, totals: array[int]) -> list[int]:
         """Write each board's words and points to `totals`, and list those with too many paths.
@@ -94,56 +110,52 @@ class Tally(Stack):
 
     def _search(self, first_tile: int, end_tile: int) -> bool:
         """Count the words that begin on these tiles, and say whether their paths had room."""
-        self.path_count = batch = length = 1
+        self.path_count, self.step_count, length = 1, 0, 1
+        first_letters = self.letters[nodes.ROOT] if self.wide else self.packed[nodes.ROOT]
+        self.path_letters[EMPTY_PATH] = first_letters
+        self.path_first[EMPTY_PATH] = self.first[nodes.ROOT]
         for tile in range(first_tile, end_tile):
-            cell = self.cells[tile]
-            self.parents[self.path_count], self.ends[self.path_count] = 0, cell
-            self.path_count += self.letters[nodes.ROOT] & self.letter_bits[cell] != 0
-        while batch < self.path_count:
-            end = self.path_count
-            self._find_nodes(batch, end)
-            while batch < end:
-                if self.path_count > codes.TALLY_PATHS - BATCH * codes.DIRECTIONS:
-                    return False
-                batch_end = min(batch + BATCH, end)
-                self._sift(batch, batch_end)
-                self._add_up(batch, length)
-                self._extend(batch, length)
-                batch = batch_end
+            cell = self.steps[self.step_count] = self.cells[tile]
+            self.step_count += first_letters & self.letter_bits[cell] != 0
+        while self.step_count:
+            first_path = self.path_count
+            if first_path + self.step_count > codes.TALLY_PATHS:
+                return False
+            self._take_steps()
+            self._add_up(length)
+            if not self._find_steps(first_path, length):
+                return False
             length += 1
         return True
 
-    def _find_nodes(self, start: int, end: int) -> None:
-        letters, first = self.letters, self.first
-        for path in range(start, end):
-            cell, node = self.ends[path], self.path_nodes[self.parents[path]]
-            node = nodes.child(letters[node], first[node], self.letter_bits[cell])
+    def _take_steps(self) -> None:
+        """Each result is written to both lists, and counted only in those where it belongs."""
+        paths, words, wide = self.path_count, 0, self.wide
+        letters_at = self.letters if wide else self.packed
+        for index in range(self.step_count):
+            step = self.steps[index]
+            path, cell = step >> codes.CELL_BITS, step & codes.CELL_MASK
+            first = self.path_first[path] if wide else _first_in(self.path_letters[path])
+            node = nodes.child(self.path_letters[path], first, self.letter_bits[cell])
             if self.tiles[cell] > codes.LETTER_MASK:
-                node = search_loops.finish_tile(letters, first, node, self.tiles[cell])
+                node = search_loops.finish_tile(self.letters, self.first, node, self.tiles[cell])
                 if node == nodes.ROOT:
-                    self.ends[path] = DEAD_END
-            self.path_nodes[path] = node
+                    continue
+            letters = letters_at[node]
+            self.words[words] = bits.pair(node, cell)
+            words += nodes.ends_word(letters)
+            self.paths[paths], self.path_letters[paths] = step, letters
+            if wide:
+                self.path_first[paths] = self.first[node]
+            paths += letters & self.around[cell] != 0
+        self.path_count, self.word_count = paths, words
 
-    def _sift(self, batch: int, end: int) -> None:
-        """Mark the paths that spell words, and those that may grow. The first has the lowest bit.
-
-        The nodes lie far apart in memory. In a short loop that writes nothing, the reads overlap.
-        """
-        spelling = growing = 0
-        for path in range(end - 1, batch - 1, -1):
-            letters = self.letters[self.path_nodes[path]]
-            spelling = 2 * spelling + nodes.ends_word(letters)
-            growing = 2 * growing + (letters & self.around[self.ends[path]] != 0)
-        self.spelling, self.growing = spelling, growing
-
-    def _add_up(self, batch: int, length: int) -> None:
-        """The paths of one length are in the order of their boards, so one stamp is enough."""
-        left, first_stamp = self.spelling, self.stamp
+    def _add_up(self, length: int) -> None:
+        """The words of one length are in the order of their boards, so one stamp is enough."""
+        first_stamp = self.stamp
         first_board, min_length = self.first_board, self.min_length
-        while left:
-            path = batch + bits.lowest(left)
-            left &= left - 1
-            node, board = self.path_nodes[path], self.board_of[self.ends[path]]
+        for index in range(self.word_count):
+            node, board = bits.high(self.words[index]), self.board_of[bits.low(self.words[index])]
             # With a long tile, a word has more letters than its path has cells.
             letters = length
             while node >= self.starts[letters + 1]:
@@ -156,24 +168,43 @@ class Tally(Stack):
                 self.totals[at] += is_new
                 self.totals[at + 1] += is_new * self.points[letters]
 
-    def _extend(self, batch: int, length: int) -> None:
-        """Add the paths that are one tile longer than those of the batch."""
-        left, count = self.growing, self.path_count
-        while left:
-            path = batch + bits.lowest(left)
-            left &= left - 1
-            cell, letters = self.ends[path], self.letters[self.path_nodes[path]]
+    def _find_steps(self, first_path: int, length: int) -> bool:
+        """List the steps that the newest paths can take, and say whether they had room."""
+        packed, count = self.packed, 0
+        for path in range(first_path, self.path_count):
+            if count > codes.TALLY_PATHS - codes.DIRECTIONS:
+                return False
+            cell, letters = self.paths[path] & codes.CELL_MASK, self.path_letters[path]
             moves = self._moves(cell, letters)
-            if self.halves > 1:
+            if self.wide:
                 moves |= self._moves(codes.STACK_CELLS + cell, letters >> codes.HALF_BITS)
-            moves &= ~self._moves_back(path, length)
+            else:
+                bits.prefetch(packed, _first_in(letters))
+            if length < codes.MAP_WIDTH:
+                moves &= ~self._moves_back_by_map(path, cell)
+            else:
+                moves &= ~self._moves_back(path, cell)
             # All eight are written, which needs no branch, and only the real ones are counted.
-            for step in range(codes.DIRECTIONS):
-                self.ends[count + step] = cell + self.steps[moves * codes.DIRECTIONS + step]
-            for step in range(codes.DIRECTIONS):
-                self.parents[count + step] = path
+            in_place = path << codes.CELL_BITS | cell
+            for nth in range(codes.DIRECTIONS):
+                self.steps[count + nth] = in_place + self.offsets_in[moves * codes.DIRECTIONS + nth]
             count += bits.count(moves)
-        self.path_count = count
+        self.step_count = count
+        return True
+
+    def _moves_back(self, path: int, cell: int) -> int:
+        """The directions that lead from a path's last cell onto one that it has used."""
+        moves, origin = 0, codes.STACK_CELLS - cell
+        while path != EMPTY_PATH:
+            moves |= self.direction_to[origin + (self.paths[path] & codes.CELL_MASK)]
+            path = self.paths[path] >> codes.CELL_BITS
+        return moves
+
+    def _moves_back_by_map(self, path: int, cell: int) -> int:
+        """The same without a walk, for a path too short to reach two cells that share a spot."""
+        spot = self.spots[cell]
+        used = self.used[path] = self.used[self.paths[path] >> codes.CELL_BITS] | bits.ONE << spot
+        return self.moves_onto[bits.rotate(used, spot - codes.MAP_WIDTH - 1) & self.ring]
 
     def _moves(self, cell: int, letters: int) -> int:
         """The directions in which a tile begins with one of `letters`."""
@@ -181,12 +212,4 @@ class Tally(Stack):
         for direction in range(codes.DIRECTIONS):
             matches = letters & self.beside[cell * codes.DIRECTIONS + direction] != 0
             moves |= self.direction_bits[direction] & -matches
-        return moves
-
-    def _moves_back(self, path: int, length: int) -> int:
-        """The directions that lead from a path's last cell onto one that it has used."""
-        moves, origin = 0, codes.STACK_CELLS - self.ends[path]
-        for _ in range(length - 1):
-            path = self.parents[path]
-            moves |= self.direction_to[origin + self.ends[path]]
         return moves

@@ -93,6 +93,17 @@ def test_rating_agrees_with_solving_at_any_size_and_with_many_letters(rows, colu
     assert list(Rater(trie, 1).rate_many("".join(lines), rows, columns)) == each
 
 
+@pytest.mark.parametrize("other_letters", ["", RUSSIAN])
+def test_a_long_path_may_enter_every_cell_but_those_that_it_has_used(other_letters):
+    word = "ЭЮЯABCDEFGHIJ"
+    turning_back = [word[:length] + word[length - 2] for length in range(2, len(word) + 1)]
+    rater = Rater(Trie([word, *turning_back, other_letters]))
+    for bend in range(1, len(word)):
+        rows = [word[:bend].ljust(len(word), "."), word[bend:].rjust(len(word), ".")]
+        for turned in (rows, rows[::-1], [row[::-1] for row in rows], zip(*rows, strict=True)):
+            assert rater.rate(Board(list(map("".join, turned)))).words == 1
+
+
 def test_a_rater_stays_right_once_its_stamps_have_run_out():
     # Each word comes twice. For one of them, the second board has the first one's stamp.
     words, boards = RUSSIAN[:8], ["."] * 70_000
