@@ -8,7 +8,6 @@ import os
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -19,6 +18,26 @@ from boggle_tui.formats.text import printable
 
 INTERRUPTED = 130
 
+# All of the help is in English, so argparse need not spend 2 ms on looking for translations.
+vars(argparse)["_"] = str
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    """argparse makes one to check each argument, so it must be quick to make."""
+
+    def __init__(self, prog: str) -> None:
+        # Left to measure the terminal, argparse would import shutil.
+        super().__init__(prog, width=80)
+
+    if sys.version_info[:2] == (3, 14):
+        # This version takes 13 ms to import its colours. Later ones wait until they are needed.
+        def _set_color(self, color: bool) -> None:
+            self._color = color
+
+        def __getattr__(self, name: str) -> object:
+            super()._set_color(self._color)
+            return super().__getattribute__(name)
+
 
 class Parser(argparse.ArgumentParser):
     """Help that ends with an example, and usage errors on one line."""
@@ -28,8 +47,7 @@ class Parser(argparse.ArgumentParser):
             prog,
             description=description,
             epilog=f"example:\n  {example}",
-            # Left to measure the terminal, argparse would import shutil at every start.
-            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
+            formatter_class=_Formatter,
             # From Python 3.14, a subcommand's parser is passed options such as `color`.
             **options,
         )
@@ -46,11 +64,11 @@ def run_commands(
     A module has `EXAMPLE`, `add_arguments(parser)` and `run(args)`, which may return an exit
     status; its docstring is its help. Only the chosen module is imported, for a quick start.
     """
-    # Starting makes many objects and little garbage, so collecting often only slows it.
-    gc.set_threshold(200_000)
     argv = _command_first(sys.argv[1:], default)
     parser = Parser(name, description, f"{name} {next(iter(commands))} --help")
-    subparsers = parser.add_subparsers(metavar="COMMAND", required=True, parser_class=Parser)
+    subparsers = parser.add_subparsers(
+        prog=name, metavar="COMMAND", required=True, parser_class=Parser
+    )
     for command in [argv[0]] if argv[0] in {*commands, default} else commands:
         module = import_module(f"{package}.{command}")
         subparser = subparsers.add_parser(

@@ -11,7 +11,9 @@ Run = Callable[[argparse.Namespace], int | None]
 class Actions:
     def __init__(self, parser: argparse.ArgumentParser) -> None:
         self._parser = parser
-        self._actions = parser.add_subparsers(metavar="ACTION", parser_class=Parser)
+        self._actions = parser.add_subparsers(
+            prog=parser.prog, metavar="ACTION", parser_class=Parser
+        )
 
     def add(
         self, run: Run, name: str, summary: str, example: str = "", *, default: bool = False
