@@ -3,10 +3,11 @@
 import os
 from collections.abc import Callable, Generator
 from datetime import date, timedelta
-from itertools import count, cycle
+from functools import partial
+from itertools import count, cycle, repeat
 from pathlib import Path
 
-from benchmarks.terminal import CTRL, DOWN, ENTER, ERASE, LEFT, RIGHT, UP, Terminal
+from benchmarks.terminal import CTRL, DOWN, ENTER, ERASE, LEFT, PAGE_DOWN, RIGHT, TAB, UP, Terminal
 from benchmarks.timing import program
 from boggle_tui.play.boggle import dealer
 from boggle_tui.play.boggle.options import Options
@@ -74,11 +75,13 @@ def typing(options: Options, *arguments: str, only_enter: bool = False) -> Scene
     return scene
 
 
-def review(size: Size) -> Keys:
+def review(keys: list[str], size: Size) -> Keys:
     with Terminal([program("boggle"), "play", "--seed", SEED, *new_player()], size) as game:
         game.wait_for("Your words")
+        for word in board_words(Options(seed=SEED))[::12]:
+            game.type(word + ENTER)
         game.type(CTRL["n"], "By length")
-        yield from ((game, key) for key in cycle([DOWN] * 30 + [UP] * 30))
+        yield from ((game, key) for key in cycle(keys))
 
 
 def study(size: Size) -> Keys:
@@ -86,6 +89,14 @@ def study(size: Size) -> Keys:
         game.choose("Word study", "english ·")
         for text in cycle(STUDIED):
             yield from ((game, key) for key in text + ERASE * len(text))
+
+
+def study_pages(size: Size) -> Keys:
+    """Every page has words that have not been drawn before."""
+    with Terminal([program("boggle"), *new_player()], size) as game:
+        game.choose("Word study", "english ·")
+        game.type("*s", "words")
+        yield from ((game, key) for key in repeat(PAGE_DOWN))
 
 
 def table(size: Size) -> Keys:
@@ -115,10 +126,10 @@ def scrabble(size: Size) -> Keys:
                     yield game, key
 
 
-def scrabble_review(size: Size) -> Keys:
+def scrabble_review(keys: list[str], size: Size) -> Keys:
     with Terminal([program("scrabble"), "review", scrabble_record()], size) as game:
         game.wait_for("Turn 1 of")
-        yield from ((game, key) for key in cycle([RIGHT] * 15 + [LEFT] * 15))
+        yield from ((game, key) for key in cycle(keys))
 
 
 def word_search(size: Size) -> Keys:
@@ -133,10 +144,14 @@ SCENES: dict[str, Scene] = {
     "The daily board": typing(Options(daily=date.today()), "--daily"),
     "Enter on a word, 6×6": typing(Options(size=(6, 6)), "--size", "6", only_enter=True),
     "A round, 40×40": typing(Options(size=(40, 40)), "--size", "40"),
-    "The review": review,
+    "The review": partial(review, [DOWN] * 30 + [UP] * 30),
+    "The review, paging and sorting": partial(review, [PAGE_DOWN, PAGE_DOWN, "s"]),
+    "The review, switching lists": partial(review, [TAB]),
     "Word study": study,
+    "Word study, paging": study_pages,
     "The table's lists": table,
     "Scrabble, while the expert thinks": scrabble,
-    "Scrabble's review, while it simulates": scrabble_review,
+    "Scrabble's review, while it simulates": partial(scrabble_review, [RIGHT] * 15 + [LEFT] * 15),
+    "Scrabble's review, switching lists": partial(scrabble_review, [TAB]),
     "Word search": word_search,
 }

@@ -9,7 +9,8 @@ from typing import Self
 import pexpect
 import pyte
 
-ENTER, ERASE, ESCAPE = "\r", "\x7f", "\x1b"
+ENTER, ERASE, ESCAPE, TAB = "\r", "\x7f", "\x1b", "\t"
+PAGE_DOWN = "\x1b[6~"
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 CTRL = {letter: chr(ord(letter) % 32) for letter in ascii_lowercase}
 
