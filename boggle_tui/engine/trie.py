@@ -120,6 +120,12 @@ class Trie:
         node = trie_loops.descend(self.letters, self.first, self.encode(spell(prefix)))
         return None if node < 0 else node
 
+    def letters_after(self, prefix: str) -> list[str]:
+        """The letters that follow `prefix` in some word."""
+        node = self.node(prefix)
+        mask = 0 if node is None else self.letters[node]
+        return [letter for code, letter in enumerate(self.alphabet) if mask >> code & 1]
+
     def first_at_depth(self, depth: int) -> int:
         """The nodes from this one on are at least `depth` letters down."""
         return self.starts[max(0, min(depth, self.longest + 1))]

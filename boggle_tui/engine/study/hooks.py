@@ -19,5 +19,5 @@ def hooks(word: str, lexicon: Lexicon, *, show_offensive: bool = False) -> Hooks
 
     return Hooks(
         "".join(letter for letter in alphabet if is_shown(letter + word)),
-        "".join(letter for letter in alphabet if is_shown(word + letter)),
+        "".join(letter for letter in lexicon.trie.letters_after(word) if is_shown(word + letter)),
     )
