@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 
 from rich.console import Console
+from textual.color import Color
 from textual.theme import BUILTIN_THEMES, Theme
 
 DARK = Theme(
@@ -69,12 +70,32 @@ TERMINAL = replace(
     | {"lit": "ansi_yellow", "lit-start": "ansi_green", "scrollbar": "ansi_magenta"},
 )
 
-THEMES = {theme.name: theme for theme in (DARK, LIGHT, TERMINAL)}
+
+def _colour_system() -> str | None:
+    return Console(force_terminal=True).color_system
+
+
+def fitted(theme: Theme) -> Theme:
+    """Among 256 colours a faint tint would become a strong one, so it is made grey."""
+    if _colour_system() != "256":
+        return theme
+
+    def grey(colour: str | None) -> str:
+        return Color.parse(colour or "").monochrome.hex
+
+    faint = ["rule", "scrollbar", "scrollbar-background"]
+    return replace(
+        theme,
+        background=grey(theme.background),
+        surface=grey(theme.surface),
+        panel=grey(theme.panel),
+        variables=theme.variables | {name: grey(theme.variables[name]) for name in faint},
+    )
+
+
+THEMES = {theme.name: theme for theme in (fitted(DARK), fitted(LIGHT), TERMINAL)}
 
 
 def few_colours() -> bool:
     """Whether only the terminal theme can be trusted to be readable."""
-    return "NO_COLOR" in os.environ or Console(force_terminal=True).color_system in (
-        None,
-        "standard",
-    )
+    return "NO_COLOR" in os.environ or _colour_system() in (None, "standard")
