@@ -7,7 +7,9 @@ Backspace and Enter would fall behind the letters that follow them.
 import asyncio
 
 from textual.events import Event, Idle, InputEvent, Key, Paste, Resize, ScreenResume
+from textual.reactive import Reactive
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import Input
 
 from boggle_tui.formats.text import printable
@@ -43,6 +45,9 @@ class Box(Input):
 
 
 class OrderedScreen(Screen[None]):
+    # Textual would draw the whole screen again, and only the two widgets change.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+
     def take_key(self, event: Key) -> bool:
         """Use a key as typing, and say so; otherwise it goes to the bindings."""
         if isinstance(self.focused, Box) and event.is_printable:

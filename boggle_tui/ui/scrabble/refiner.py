@@ -46,10 +46,11 @@ class Refiner:
             self._reviewed.refine(number, lambda: job.cancelled or self._shown() != shown)
 
         def go_on(_: None) -> None:
-            self._refined(number)
             if self._shown() == shown:
+                self._refined(number)
                 self._look()
             else:
+                self._owner.set_timer(REST_SECONDS, lambda: self._refined(number))
                 self._rest()
 
         Job(self._owner, look, go_on)

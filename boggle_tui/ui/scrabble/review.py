@@ -33,7 +33,7 @@ class GameReview(TablePage):
     BINDINGS = REVIEW_KEYS
     DEFAULT_CSS = """
     GameReview #turns { height: 1fr; }
-    GameReview MoveList { height: 1fr; max-height: 14; }
+    GameReview MoveList { max-height: 14; }
     GameReview.one-turn #turns { height: 3; }
     GameReview.one-turn MoveList { max-height: 16; }
     """
@@ -51,8 +51,7 @@ class GameReview(TablePage):
     @property
     def shown(self) -> Candidate | None:
         """The move that is on the board in place of the turn's own."""
-        rows = self.moves.rows
-        return rows.current if self.focused is rows and rows.items else None
+        return self.moves.current if self.focused is self.moves and self.moves.items else None
 
     def side(self) -> list[Widget]:
         return [self.turns, self.moves]
@@ -82,7 +81,7 @@ class GameReview(TablePage):
         if any(same_move(move, listed.move) for listed in self.analysis.turns[number].moves):
             self.turns.select(number)
             self._list_moves()
-            self.set_focus(self.moves.rows)
+            self.set_focus(self.moves)
             self.moves.choose(move)
             self._refiner.wake()
         else:
@@ -99,9 +98,9 @@ class GameReview(TablePage):
         self.turns.action_move(step)
 
     def action_show_move(self) -> None:
-        self._show()
-        if self.moves.rows.items:
-            self.set_focus(self.moves.rows)
+        self._catch_up()
+        if self.moves.items:
+            self.set_focus(self.moves)
 
     def action_switch(self) -> None:
         if self.shown:
@@ -125,7 +124,7 @@ class GameReview(TablePage):
             self.app.tell(f"No move can be tried: {reason}.")
 
     def action_play_on(self) -> None:
-        self._show()
+        self._catch_up()
         number, move = self.turns.index, self.shown.move if self.shown else None
         if number in self.analysis.turn_numbers:
             self.app.play(lambda: self.reviewed.play_on(number, move))
@@ -169,18 +168,22 @@ class GameReview(TablePage):
         self._listed = number
         turns = self.analysis.turn_numbers
         why_not = "This turn is not judged." if number in turns else "This line is not a turn."
-        self.moves.show(turn, self.analysis.tried.get(number, []), why_not)
+        self.moves.show_turn(turn, self.analysis.tried.get(number, []), why_not)
         self.turns.retitle(f"Turn {turns[number]} of {len(turns)}" if number in turns else "")
         totals = self.review.totals_before(min(number + 1, len(self.review.steps)))
         seat = self.reviewed.seat or 0
         status = (f"{self._names[player]} {totals[player]}" for player in (seat, 1 - seat))
         self.bar.set_status(Content.styled(" · ".join(status), "bold"))
 
-    def _show(self) -> None:
-        number = self.turns.index
-        if number != self._listed:
+    def _catch_up(self) -> None:
+        """List the moves of the turn at the cursor, which a key just before may have moved."""
+        if self.turns.index != self._listed:
             self._list_moves()
             self._refiner.wake()
+
+    def _show(self) -> None:
+        self._catch_up()
+        number = self.turns.index
         step, shown = self.review.step(number), self.shown
         if shown:
             placement = shown.move.placement if isinstance(shown.move, Play) else {}

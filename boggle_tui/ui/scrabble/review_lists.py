@@ -1,6 +1,7 @@
 """Beside the board in a review: the game's turns, and the best moves of one of them."""
 
-from textual.app import ComposeResult
+from functools import lru_cache
+
 from textual.content import Content
 
 from boggle_tui.engine.scrabble.analysis import Analysis
@@ -10,9 +11,10 @@ from boggle_tui.formats.scrabble.names import short_names
 from boggle_tui.formats.text import printable
 from boggle_tui.play.scrabble.analysis import ReviewedGame
 from boggle_tui.ui.scrabble import verdicts, wording
-from boggle_tui.ui.widgets.panel import Panel
 from boggle_tui.ui.widgets.rows import Rows
-from boggle_tui.ui.widgets.text_lines import TextLines
+
+_TITLE = "Best moves"
+_ROOMY = 34
 
 
 def player_names(reviewed: ReviewedGame) -> list[str]:
@@ -29,49 +31,42 @@ class TurnList(Rows[int]):
         super().__init__(self._row, numbers, id="turns", classes="panel")
         self._reviewed, self._names = reviewed, player_names(reviewed)
         self.always_marked = True
+        # Only a turn's cost ever changes, and moving the focus draws every row again.
+        self._drawn = lru_cache(maxsize=200)(self._draw_turn)
 
     def _row(self, number: int, width: int) -> Content:
+        verdict = self._reviewed.analysis.verdict(number)
+        cost = verdicts.cost(verdict) if verdict and verdict.mistake else ""
+        return self._drawn(number, cost, width)
+
+    def _draw_turn(self, number: int, cost: str, width: int) -> Content:
         review = self._reviewed.review
-        step, verdict = review.step(number), self._reviewed.analysis.verdict(number)
+        step = review.step(number)
         player, seat = step.event.player, self._reviewed.seat
         first = player == (seat or 0)
         if step is review.upcoming:
             return wording.score_row(self._names, player, "to move", "", width - 5, first)
         action, score = wording.step_name(step), f"{step.event.score:2}"
-        cost = verdicts.cost(verdict) if verdict and verdict.mistake else ""
         row = wording.score_row(self._names, player, action, score, width - 5, first)
         return row + Content.styled(f"{cost:>5}", "$error" if first or seat is None else "$muted")
 
 
-class MoveList(Panel):
-    DEFAULT_CSS = """
-    MoveList TextLines { height: 1; text-wrap: nowrap; }
-    MoveList Rows { height: 1fr; }
-    MoveList.panel:focus-within {
-        border: round $primary; border-title-color: $primary; border-title-style: bold;
-    }
-    """
+class MoveList(Rows[Candidate]):
+    DEFAULT_CSS = "MoveList { height: 1fr; padding-top: 1; }"
 
     def __init__(self) -> None:
-        super().__init__(classes="panel")
-        self.rows: Rows[Candidate] = Rows(self._row)
-        self._heading, self.border_title = TextLines(), "Best moves"
+        super().__init__(self._row, classes="panel")
+        self.border_title = _TITLE
         self._why_not = ""
         self._analysis: Analysis | None = None
         self._marks: dict[Move, str] = {}
-        self._columns: list[str] = []
+        self._figures: list[str] = []
 
-    def compose(self) -> ComposeResult:
-        yield from (self._heading, self.rows)
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._show_heading)
-
-    def show(self, analysis: Analysis | None, tried: list[Move], why_not: str = "") -> None:
+    def show_turn(self, analysis: Analysis | None, tried: list[Move], why_not: str = "") -> None:
         """While it is the same analysis, the cursor stays on its move wherever that goes."""
-        rows, chosen = self.rows, None
-        if analysis is self._analysis and rows.has_focus and rows.items:
-            chosen = rows.current
+        chosen = None
+        if analysis is self._analysis and self.has_focus and self.items:
+            chosen = self.current
         self._analysis, moves = analysis, list(analysis.moves) if analysis else []
         place = next((n for n, c in enumerate(moves) if chosen and c.move == chosen.move), None)
         if chosen and place is None:
@@ -82,26 +77,23 @@ class MoveList(Panel):
         }
         if analysis and analysis.verdict:
             self._marks[analysis.verdict.played.move] = "$primary"
-        rows.show(moves, place or 0)
-        self._why_not = why_not
-        self.border_subtitle = verdicts.effort(analysis) if analysis else ""
-        self._show_heading()
+        # The analysis may go on in the background, and the columns must suit the moves listed.
+        self._figures, self._why_not = verdicts.figures(analysis) if analysis else [], why_not
+        self.show(moves, place or 0)
+        self.retitle(_TITLE, verdicts.effort(analysis) if analysis else "")
 
     def choose(self, move: Move) -> None:
-        places = (n for n, c in enumerate(self.rows.items) if c and same_move(c.move, move))
-        self.rows.select(next(places, 0))
+        places = (n for n, c in enumerate(self.items) if c and same_move(c.move, move))
+        self.select(next(places, 0))
 
-    def _show_heading(self) -> None:
-        width, heading = self.rows.line_width - 2, Content()
+    def draw_heading(self, width: int) -> Content:
         if not self._analysis:
-            heading = Content.styled(f" {self._why_not}", "$muted")
-        elif width > 0:
-            self._columns = verdicts.figures(self._analysis, width)
-            heading = verdicts.moves_heading(self._columns, width)
-        self._heading.update(heading)
-        self.rows.refresh()
+            return Content.styled(f" {self._why_not}", "$muted")
+        return verdicts.moves_heading(self._columns(width - 2), max(width - 2, 0))
 
     def _row(self, candidate: Candidate, width: int) -> Content:
-        return verdicts.move_row(
-            candidate, self._columns, self._marks.get(candidate.move, ""), width
-        )
+        mark = self._marks.get(candidate.move, "")
+        return verdicts.move_row(candidate, self._columns(width), mark, width)
+
+    def _columns(self, width: int) -> list[str]:
+        return self._figures if width >= _ROOMY else self._figures[-1:]

@@ -40,13 +40,13 @@ class TryMoveScreen(DraftingPage):
         super().__init__(turn.view)
         self._turn, self._view, self._lexicon, self._then = turn, turn.view, lexicon, then
         self._best = MoveList()
-        self._best.rows.can_focus = False
+        self._best.can_focus = False
 
     def side(self) -> list[Widget]:
         return [self._best]
 
     def on_mount(self) -> None:
-        self._best.show(self._turn, [])
+        self._best.show_turn(self._turn, [])
         self.unseen.show(self._view)
         self.redraw()
 

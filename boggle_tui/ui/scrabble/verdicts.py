@@ -23,12 +23,11 @@ def cost(verdict: Verdict) -> str:
     return f"−{chance}%" if chance >= 2 else f"−{max(verdict.points, 1):.0f}"
 
 
-def figures(analysis: Analysis, width: int) -> list[str]:
-    """Which of a move's figures fit in a row, in their order there."""
-    best = analysis.moves[0]
-    if best.win is None:
+def figures(analysis: Analysis) -> list[str]:
+    """The figures that its moves have so far. The last is the one that ranks them."""
+    if analysis.moves[0].win is None:
         return ["equity"]
-    return ["equity"] * (width >= 34) + ["gain" if analysis.depth else "win"]
+    return ["equity", "gain" if analysis.depth else "win"]
 
 
 def _figure(candidate: Candidate, name: str) -> str:

@@ -90,7 +90,8 @@ class StudyScreen(Page):
 
     def on_rows_highlighted(self) -> None:
         self.rows.always_marked |= self.rows.index > 0
-        self._describe()
+        # Its thread would take the GIL from the drawing of the list.
+        self.call_after_refresh(self._describe)
 
     def on_rows_chosen(self) -> None:
         self.rows.always_marked = True

@@ -37,12 +37,14 @@ class Columns(Rows[T]):
         if not self.items:
             yield from super().draw_lines(numbers, width)
             return
-        top, width, height = self.scroll_offset.y, self._width, self._height
-        columns, rule = range(self._columns), Content.styled("│", "$rule")
+        top, each, height = self.scroll_offset.y, self._width, self._height
+        columns, rule = self._columns, self.brush.paint(Content.styled("│", "$rule"))
+        rest = self.brush.blank(width + 1 - columns * (each + 1))
         for y in numbers:
-            first = self._index_at(top + y, 0)
-            rows = (self.draw_row(first + column * height, width) for column in columns)
-            yield rule.join(row.truncate(width, pad=True) for row in rows)
+            page, row = divmod(top + y, height)
+            indexes = range(page * columns * height + row, (page + 1) * columns * height, height)
+            parts = [part for index in indexes for part in (*rule, *self.draw_row(index, each))]
+            yield [*parts[1:], rest]
 
     @property
     def _columns(self) -> int:

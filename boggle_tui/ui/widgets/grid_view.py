@@ -113,18 +113,21 @@ class GridView(ScrollView, Lines):
         columns = range(first, min(self.columns, (left + width) // pitch.x + 1))
         margin, gap = (Segment(" " * n, self.paper) for n in (max(-left, 0), scale.gap_x))
         length = len(margin.text) + len(columns) * pitch.x - scale.gap_x
+        rest = Segment(" " * (hidden + width - length), self.paper)
         painted: dict[int, list[list[list[Segment]]]] = {}
         for y in numbers:
-            (row, line), strip = divmod(y + top, pitch.y), Strip.blank(width, self.paper)
+            (row, line), parts = divmod(y + top, pitch.y), [Segment(" " * width, self.paper)]
             if columns and 0 <= row < self.rows and line < scale.height:
                 if row not in painted:
                     painted[row] = [self.paint((row, column)) for column in columns]
                 segments = [segment for cell in painted[row] for segment in (gap, *cell[line])]
-                strip = Strip([margin, *segments[1:]], length).crop(hidden)
+                parts = [margin, *segments[1:], rest]
+                if hidden or length > width:
+                    parts = list(Strip(parts).crop(hidden, hidden + width))
             if marks := self.marks.get(y + top):
                 in_view = {x - left: mark for x, mark in marks.items() if 0 <= x - left < width}
-                strip = _overlay(strip.adjust_cell_length(width, self.paper), in_view)
-            yield strip
+                parts = _overlay(parts, width, in_view)
+            yield parts
 
     def on_mouse_down(self, event: MouseDown) -> None:
         if event.button == 1 and (place := self.place_at(event, core=False)):
@@ -175,9 +178,9 @@ class GridView(ScrollView, Lines):
         return next(fitting, self.scales[-1])
 
 
-def _overlay(line: Strip, marks: Mapping[int, Segment]) -> Strip:
+def _overlay(line: list[Segment], width: int, marks: Mapping[int, Segment]) -> list[Segment]:
     """`line` with a mark in place of the character in each of some columns."""
     cuts = [cut for x in sorted(marks) for cut in (x, x + 1)]
-    parts = list(Segment.divide(line, [*cuts, line.cell_length]))
+    parts = list(Segment.divide(line, [*cuts, width]))
     parts[1::2] = ([marks[x]] for x in sorted(marks))
-    return Strip((segment for part in parts for segment in part), line.cell_length)
+    return [segment for part in parts for segment in part]

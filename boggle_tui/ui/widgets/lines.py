@@ -13,10 +13,16 @@ from textual.color import TRANSPARENT
 from textual.content import Content
 from textual.geometry import Region, Size, Spacing
 from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 
-Line = Content | Strip
+from boggle_tui.ui.widgets.brush import Brush
 
+Line = Content | Sequence[Segment]
+"""Text is cut or padded to fit. Segments must fit exactly."""
+
+HEADING = -1
+"""The number of the line above the content."""
 REMEMBERED = 400
 """How many finished lines a widget keeps, since most come back or only move."""
 
@@ -28,7 +34,8 @@ class _Frame(NamedTuple):
     gutter: Spacing
     titles: tuple[str | None, str | None]
     above: list[Strip]
-    beside: Strip
+    left: tuple[Segment, ...]
+    right: tuple[Segment, ...]
     below: list[Strip]
 
 
@@ -41,11 +48,17 @@ class Lines(Widget):
         self._stale: set[int] | None = None
         """The lines to look at again, if there has been a refresh."""
         self._finished: LRUCache[Hashable, Strip] = LRUCache(REMEMBERED)
+        self.brush = Brush(Style(), "")
+        """It is up to date while `draw_lines` runs."""
         super().__init__(*children, **options)
 
     def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
-        """These lines of the content. Each is then cut or padded to `width`."""
+        """These lines of the content, for a width of `width` cells."""
         raise NotImplementedError
+
+    def draw_heading(self, width: int) -> Content | None:
+        """A line that stays in place above the content. It needs a top padding of 1."""
+        return None
 
     def draw_edge(self) -> Sequence[Segment]:
         """A cell to put at the end of each line, or none at all."""
@@ -94,7 +107,10 @@ class Lines(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         if not (frame := self._fitting_frame()):
             frame = self._frame = self._draw_frame()
-            self._shown, self._stale = self._draw_strips(range(self.size.height), frame), None
+            drawn = self._draw_strips(range(self.size.height), frame)
+            if HEADING in drawn:
+                frame.above[HEADING] = drawn.pop(HEADING)
+            self._shown, self._stale = list(drawn.values()), None
         strips = [*frame.above, *self._shown, *frame.below][crop.y : crop.bottom]
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
@@ -108,48 +124,57 @@ class Lines(Widget):
         self.refresh()
 
     def _send_titles(self, frame: _Frame) -> None:
-        (width, height), (above, _, below, _) = self.size, frame.gutter
-        borders = Region(0, -above, width, above), Region(0, height, width, below)
-        titles = zip(borders, frame.titles, (self.border_title, self.border_subtitle), strict=True)
-        if changed := [border for border, old, new in titles if old != new]:
-            super().refresh(*changed)
-            self._frame = self._draw_frame()
+        (width, height), top = frame.size, frame.gutter.top
+        if frame.above and frame.titles[0] != self.border_title:
+            super().refresh(Region(0, -top, width, 1))
+            frame.above[:1] = self._draw_border(0, 1)
+        if frame.below and frame.titles[1] != self.border_subtitle:
+            super().refresh(Region(0, height - 1 - top, width, 1))
+            frame.below[-1:] = self._draw_border(height - 1, 1)
+        self._frame = frame._replace(titles=(self.border_title, self.border_subtitle))
 
     def _send_lines(self, numbers: Sequence[int], frame: _Frame) -> None:
-        width, changed = self.size.width, []
-        for y, strip in zip(numbers, self._draw_strips(numbers, frame), strict=True):
-            if strip is not self._shown[y]:
-                self._shown[y] = strip
-                changed.append(Region(0, y, width, 1))
+        changed = []
+        for y, strip in self._draw_strips(numbers, frame).items():
+            lines = frame.above if y == HEADING else self._shown
+            if strip is not lines[y]:
+                lines[y] = strip
+                # With its border, which spares Textual from cutting it.
+                changed.append(Region(-frame.gutter.left, y, frame.size.width, 1))
         if changed:
             super().refresh(*changed)
 
     def _draw_frame(self) -> _Frame:
         size, gutter = self.region.size, self.gutter
-        *above, beside = super().render_lines(Region(0, 0, size.width, gutter.top + 1))
-        bottom = Region(0, size.height - gutter.bottom, size.width, gutter.bottom)
-        below = super().render_lines(bottom) if bottom else []
-        return _Frame(size, gutter, (self.border_title, self.border_subtitle), above, beside, below)
+        *above, beside = self._draw_border(0, gutter.top + 1)
+        below = self._draw_border(size.height - gutter.bottom, gutter.bottom)
+        left, right = beside.crop(0, gutter.left), beside.crop(size.width - gutter.right)
+        titles = self.border_title, self.border_subtitle
+        return _Frame(size, gutter, titles, above, tuple(left), tuple(right), below)
 
-    def _draw_strips(self, numbers: Sequence[int], frame: _Frame) -> list[Strip]:
-        width, edge, strips = self.line_width, self.draw_edge(), []
-        setting = width, frame.gutter, tuple(frame.beside), self.visual_style, self.app.theme
+    def _draw_border(self, top: int, height: int) -> list[Strip]:
+        return super().render_lines(Region(0, top, self.region.width, height)) if height else []
+
+    def _draw_strips(self, numbers: Sequence[int], frame: _Frame) -> dict[int, Strip]:
+        style, theme = self.visual_style, self.app.theme
+        if (style, theme) != (self.brush.base, self.brush.theme):
+            self.brush = Brush(style, theme)
+            self._finished.clear()
+        width, edge, strips = self.line_width, self.draw_edge(), {}
+        if (heading := self.draw_heading(width)) is not None:
+            strips[HEADING] = self._finish(heading, self.size.width, (), frame)
         for y, line in zip(numbers, self.draw_lines(numbers, width), strict=True):
-            look = (line.plain, *line.spans) if isinstance(line, Content) else tuple(line)
-            end = tuple(edge[y : y + 1])
-            key = look, end, setting
-            if (strip := self._finished.get(key)) is None:
-                strip = self._finished[key] = self._finish(line, width, end, frame)
-            strips.append(strip)
+            strips[y] = self._finish(line, width, edge[y : y + 1], frame)
         return strips
 
     def _finish(self, line: Line, width: int, end: Sequence[Segment], frame: _Frame) -> Strip:
-        style, left = self.visual_style, frame.gutter.left
         if isinstance(line, Content):
-            line = Strip(line.render_segments(style))
-        strip = Strip(Segment.simplify(part for part in line if part.text), line.cell_length)
-        segments = [*strip.adjust_cell_length(width, style.rich_style), *end]
-        for line_filter in self.get_line_filters():
-            segments = line_filter.apply(segments, style.background or TRANSPARENT)
-        before, after = frame.beside.crop(0, left), frame.beside.crop(left + width + len(end))
-        return Strip([*before, *segments, *after], frame.size.width)
+            line = self.brush.paint(line.truncate(width, pad=True))
+        key = (*frame.left, *line, *end, *frame.right)
+        if (strip := self._finished.get(key)) is None:
+            segments = [*line, *end]
+            for line_filter in self.get_line_filters():
+                segments = line_filter.apply(segments, self.brush.base.background or TRANSPARENT)
+            strip = Strip([*frame.left, *segments, *frame.right], frame.size.width)
+            self._finished[key] = strip
+        return strip

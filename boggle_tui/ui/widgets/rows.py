@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar, cast
 
+from rich.segment import Segment
 from textual.content import Content
 from textual.events import Click
 from textual.geometry import Region, Size
@@ -134,15 +135,19 @@ class Rows(ScrollingLines, Generic[T], can_focus=True):
         """A subclass overrides this if a row depends on its neighbours."""
         return self._draw(cast(T, self.items[index]), width)
 
-    def draw_row(self, index: int, width: int) -> Content:
-        if index >= len(self.items) or self.items[index] is None:
-            empty = Content.styled(f" {self._empty}", "$muted")
-            return Content() if self.items or index else empty.truncate(width, ellipsis=True)
-        marked = index == self.index and (self.has_focus or self.always_marked)
-        drawn = self.draw(index, width - 2).first_line
-        row = Content.assemble(("▸", "$primary") if marked else " ", drawn)
-        row = row.truncate(max(width, 1), ellipsis=True, pad=marked)
-        return row.stylize_before(self.get_visual_style("rows--cursor")) if marked else row
+    def draw_row(self, index: int, width: int) -> list[Segment]:
+        """A row with its cursor, `width` cells wide."""
+        if not self.items and index == 0:
+            text = Content.styled(self._empty, "$muted")
+        elif index < len(self.items) and self.items[index] is not None:
+            text = self.draw(index, width - 2).first_line
+        else:
+            return [self.brush.blank(width)]
+        text = text.truncate(max(width - 1, 0), ellipsis=True, pad=True)
+        if self.items and index == self.index and (self.has_focus or self.always_marked):
+            text = Content.assemble(("▸", "$primary"), text)
+            return self.brush.paint(text.stylize_before(self.get_visual_style("rows--cursor")))
+        return [self.brush.blank(1), *self.brush.paint(text)]
 
     def _follow(self) -> None:
         self.set_length(len(self.items))

@@ -99,6 +99,14 @@ async def test_the_summary_leads_to_the_bingo_and_the_game_goes_on_from_it(launc
         assert pilot.app.screen.game.turns[0].move == bingo
 
 
+async def test_the_heading_of_the_best_moves_stays_while_they_scroll(launch):
+    async with launch(reviewing(RECORD)) as pilot:
+        await until(pilot, "simulations")
+        await keys(pilot, "tab", "end")
+        assert pilot.app.screen.moves.scroll_y > 0
+        assert re.search(r"Best moves.*\n.*leave pts +win", screen_text(pilot))
+
+
 async def test_a_game_that_is_played_on_lists_the_earlier_moves(launch):
     async with launch(reviewing(RECORD)) as pilot:
         await keys(pilot, "right", "p")
@@ -136,7 +144,7 @@ async def test_a_position_is_typed_copied_and_analysed(launch, monkeypatch):
         await keys(pilot, "escape")
         await keys(pilot, "enter")
         await until(pilot, "Best moves")
-        assert pilot.app.screen.moves.rows.current.score > 50
+        assert pilot.app.screen.moves.current.score > 50
 
 
 def test_boggle_starts_without_scrabble():
