@@ -28,8 +28,8 @@ if sys.platform == "win32":
 else:
     # An undeclared function would otherwise compile, and fail only when it is imported.
     FLAGS = ["-O2", "-g0", "-Werror=implicit-function-declaration"]
-    # GCC then moves a test that never changes out of its loop. Clang ignores this.
-    FLAGS += ["-funswitch-loops"]
+    # GCC then moves a test that never changes out of its loop. Clang ignores this, quietly.
+    FLAGS += ["-funswitch-loops", "-Wno-ignored-optimization-argument"]
     FLAGS += ["-mpopcnt"] if sysconfig.get_platform().endswith("x86_64") else []
     if BUILD == "checked":
         # Cython checks memoryviews, and leaves C arrays to the compiler.
