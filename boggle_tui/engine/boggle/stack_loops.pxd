@@ -19,7 +19,6 @@ cdef class Stack:
     cdef uint8_t[2 * codes.STACK_CELLS] direction_to
     cdef uint32_t[2 * codes.STACK_CELLS * codes.DIRECTIONS] beside
     cdef Index[codes.DIRECTIONS] offsets
-    cdef uint32_t[codes.DIRECTIONS] direction_bits
     cdef int[codes.MOVE_SETS * codes.DIRECTIONS] offsets_in
     cdef uint8_t[codes.RINGS] moves_onto
 

@@ -40,7 +40,7 @@ class Stack:
         self.tiles, self.letter_bits = table(codes.STACK_CELLS), table(codes.STACK_CELLS)
         self.around, self.direction_to = table(codes.STACK_CELLS), table(2 * codes.STACK_CELLS)
         self.beside = table(2 * codes.STACK_CELLS * codes.DIRECTIONS)
-        self.offsets, self.direction_bits = table(codes.DIRECTIONS), table(codes.DIRECTIONS)
+        self.offsets = table(codes.DIRECTIONS)
         self.offsets_in = table(codes.MOVE_SETS * codes.DIRECTIONS)
         self.spots, self.moves_onto = table(codes.STACK_CELLS), table(codes.RINGS)
         self.rows = self.columns = 0
@@ -78,7 +78,6 @@ class Stack:
             self.direction_to[codes.STACK_CELLS + self.offsets[direction]] = 0
         self.offsets = offsets
         for direction in range(codes.DIRECTIONS):
-            self.direction_bits[direction] = 1 << direction
             self.direction_to[codes.STACK_CELLS + self.offsets[direction]] |= 1 << direction
         for moves in range(codes.MOVE_SETS):
             step = moves * codes.DIRECTIONS

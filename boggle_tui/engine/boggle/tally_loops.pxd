@@ -58,5 +58,6 @@ cdef class Tally(Stack):
     @cython.locals(spot=uint32_t, used=uint64_t)
     cdef inline size_t _moves_back_by_map(self, Index path, Index cell) noexcept nogil
 
-    @cython.locals(moves=uint32_t, direction=Index, matches=uint32_t)
+    @cython.locals(moves=uint32_t, direction=Index, matches=uint32_t,
+                   direction_bits=uint32_t[8])
     cdef inline uint32_t _moves(self, Index cell, uint32_t letters) noexcept nogil

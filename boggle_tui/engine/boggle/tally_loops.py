@@ -208,8 +208,10 @@ class Tally(Stack):
 
     def _moves(self, cell: int, letters: int) -> int:
         """The directions in which a tile begins with one of `letters`."""
+        # Written out here, or Clang would branch on each direction to decide whether to read it.
+        direction_bits = [1, 2, 4, 8, 16, 32, 64, 128]
         moves = 0
         for direction in range(codes.DIRECTIONS):
             matches = letters & self.beside[cell * codes.DIRECTIONS + direction] != 0
-            moves |= self.direction_bits[direction] & -matches
+            moves |= direction_bits[direction] & -matches
         return moves
