@@ -12,6 +12,12 @@ from boggle_tui.ui.widgets.rows import Rows
 T = TypeVar("T")
 
 
+def _indexes_on(line: int, columns: int, height: int) -> range:
+    """The index of the item in each column of a line."""
+    page, row = divmod(line, height)
+    return range(page * columns * height + row, (page + 1) * columns * height, height)
+
+
 class Columns(Rows[T]):
     """With more than one column it turns a page at a time, and Page Down goes one column on."""
 
@@ -30,7 +36,8 @@ class Columns(Rows[T]):
         event.prevent_default()
         if (point := self.point_at(event)) is not None:
             column = min(point.x // (self._width + 1), self._columns - 1)
-            if (index := self._index_at(point.y, column)) < len(self.items):
+            index = _indexes_on(point.y, self._columns, self._height)[column]
+            if index < len(self.items):
                 self.select(index)
 
     def draw_lines(self, numbers: Iterable[int], width: int) -> Iterable[Line]:
@@ -41,8 +48,7 @@ class Columns(Rows[T]):
         columns, rule = self._columns, self.brush.paint(Content.styled("│", "$rule"))
         rest = self.brush.blank(width + 1 - columns * (each + 1))
         for y in numbers:
-            page, row = divmod(top + y, height)
-            indexes = range(page * columns * height + row, (page + 1) * columns * height, height)
+            indexes = _indexes_on(top + y, columns, height)
             parts = [part for index in indexes for part in (*rule, *self.draw_row(index, each))]
             yield [*parts[1:], rest]
 
@@ -57,10 +63,6 @@ class Columns(Rows[T]):
     @property
     def _height(self) -> int:
         return max(self.size.height, 1)
-
-    def _index_at(self, line: int, column: int) -> int:
-        page, row = divmod(line, self._height)
-        return (page * self._columns + column) * self._height + row
 
     def _line_of(self, index: int) -> int:
         column, row = divmod(index, self._height)
