@@ -23,7 +23,7 @@ def prefetch(masks: Sequence[int], index: int) -> None:
 
 
 def pair(high: int, low: int) -> int:
-    """Two numbers from 0 to 2 ** 31 as one, which `high` and `low` take apart."""
+    """Numbers of up to 31 and 32 bits as one, which `high` and `low` take apart."""
     return high << 32 | low
 
 

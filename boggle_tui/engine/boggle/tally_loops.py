@@ -45,6 +45,7 @@ class Tally(Stack):
     the next length. Those that spell words go in `words`, and those that may grow are numbered.
     Path `n` was made by the step `paths[n]`, and `used[n]` is the map of its cells. Its node is in
     `path_letters[n]`, packed. In a wide stack it is not packed, and the rest is in `path_first[n]`.
+    `_search` checks that the paths and words of a length have room, and `_find_steps` its steps.
 
     A word counts once on a board: `counted_on[node]` has the stamp of the last board that had it.
     """
